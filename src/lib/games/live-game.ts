@@ -1,5 +1,6 @@
 import type { Input, Ms, Result, Settings } from '../engine/record';
 import type { Rules } from '../engine/rules';
+import type { Option } from './option';
 
 /**
  * `race`: a copy of the game for each player, with inputs stamped by the server.
@@ -17,7 +18,7 @@ export interface Progress {
 export interface Choice {
   field: string;
   label: string;
-  options?: { value: string | number; label: string }[];
+  options?: Option[];
   shownFor?(draft: Settings): boolean;
 }
 

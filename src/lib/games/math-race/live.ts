@@ -1,6 +1,5 @@
-import { range } from '../../engine/random';
 import type { Settings } from '../../engine/record';
-import { LARGEST_TABLE, typeset } from '../arithmetic/problem';
+import { operatorOptions, tableOptions } from '../arithmetic/options';
 import type { LiveGame } from '../live-game';
 import { mathRace, RACE_LENGTH, type RaceInput, type RaceView } from './rules';
 import { RACE_OPERATORS, type RaceSettings } from './settings';
@@ -28,13 +27,13 @@ export const liveRace: LiveGame<RaceSettings, RaceView, RaceInput> = {
     {
       field: 'operators',
       label: 'Operators',
-      options: RACE_OPERATORS.map((value) => ({ value, label: typeset(value) })),
+      options: operatorOptions(RACE_OPERATORS),
       shownFor: isCustom,
     },
     {
       field: 'tables',
       label: 'Tables',
-      options: range(1, LARGEST_TABLE).map((value) => ({ value, label: String(value) })),
+      options: tableOptions(),
       shownFor: isCustom,
     },
   ],

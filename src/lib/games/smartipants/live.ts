@@ -1,10 +1,10 @@
-import { range } from '../../engine/random';
 import type { Round } from '../../engine/record';
 import type { LiveGame } from '../live-game';
-import { CUE_NAMES, CUES, type Cue } from './cues';
+import { CUE_NAMES, type Cue } from './cues';
+import { CUE_OPTIONS, N_OPTIONS } from './options';
 import { smartipants, type SmartipantsView } from './rules';
 import { countsOf } from './scoring';
-import { LARGEST_N, ROUND_TIME, type SmartipantsSettings } from './settings';
+import { ROUND_TIME, type SmartipantsSettings } from './settings';
 
 function figuresOf(cue: Cue, rounds: Round[]): [string, number][] {
   const counts = countsOf(rounds.filter(({ subject }) => subject === cue));
@@ -26,16 +26,8 @@ export const liveSmartipants: LiveGame<SmartipantsSettings, SmartipantsView, Cue
   draft: { cues: ['colour', 'audio'], n: 2, variable: false, roundMs: ROUND_TIME.initial },
   fixed: { mode: 'standard' },
   choices: [
-    {
-      field: 'cues',
-      label: 'Cues',
-      options: CUES.map((value) => ({ value, label: CUE_NAMES[value] })),
-    },
-    {
-      field: 'n',
-      label: 'Steps back',
-      options: range(1, LARGEST_N).map((value) => ({ value, label: `${value}-back` })),
-    },
+    { field: 'cues', label: 'Cues', options: CUE_OPTIONS },
+    { field: 'n', label: 'Steps back', options: N_OPTIONS },
     { field: 'variable', label: 'Variable n' },
   ],
   progress: ({ points }) => ({ score: points, solved: points }),

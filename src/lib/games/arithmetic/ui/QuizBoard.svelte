@@ -11,7 +11,7 @@
   import type { BoardProps } from '../../game';
   import { typeset } from '../problem';
   import type { QuizView } from '../quiz';
-  import { spoken } from './spoken';
+  import { spoken } from '../spoken';
   import { STAGE_COLOURS, stageOf } from './time-left';
   import TimeLeft from './TimeLeft.svelte';
 

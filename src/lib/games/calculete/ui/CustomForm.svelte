@@ -2,8 +2,8 @@
   import Chips from '../../../ui/Chips.svelte';
   import NumberField from '../../../ui/NumberField.svelte';
   import Switch from '../../../ui/Switch.svelte';
-  import { OPERATORS, typeset } from '../../arithmetic/problem';
-  import { spoken } from '../../arithmetic/ui/spoken';
+  import { operatorOptions } from '../../arithmetic/options';
+  import { OPERATORS } from '../../arithmetic/problem';
   import type { SettingsFormProps } from '../../game';
   import SavedSettings from '../../ui/SavedSettings.svelte';
   import { calculete } from '../rules';
@@ -16,7 +16,7 @@
     setPreference,
   }: SettingsFormProps<Draft> = $props();
 
-  const SIGNS = OPERATORS.map((value) => ({ value, label: typeset(value), name: spoken(value) }));
+  const SIGNS = operatorOptions(OPERATORS);
 </script>
 
 <div class="panel stack" style="--chip-size: 1.5rem">

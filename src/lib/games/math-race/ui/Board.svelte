@@ -6,7 +6,7 @@
   import { isOnControl, keyOf } from '../../../ui/keys';
   import { playEffect } from '../../../ui/sound';
   import { answerTo } from '../../arithmetic/problem';
-  import { spoken } from '../../arithmetic/ui/spoken';
+  import { spoken } from '../../arithmetic/spoken';
   import TimeLeft from '../../arithmetic/ui/TimeLeft.svelte';
   import type { BoardProps } from '../../game';
   import { onChange } from '../../ui/on-change.svelte';

@@ -1,8 +1,6 @@
 <script lang="ts">
-  import { range } from '../../../engine/random';
   import Chips from '../../../ui/Chips.svelte';
-  import { LARGEST_TABLE, typeset } from '../../arithmetic/problem';
-  import { spoken } from '../../arithmetic/ui/spoken';
+  import { operatorOptions, tableOptions } from '../../arithmetic/options';
   import type { SettingsFormProps } from '../../game';
   import { RACE_OPERATORS } from '../settings';
   import type { Draft } from './draft';
@@ -12,12 +10,8 @@
     errors,
   }: Pick<SettingsFormProps<Draft>, 'draft' | 'errors'> = $props();
 
-  const SIGNS = RACE_OPERATORS.map((value) => ({
-    value,
-    label: typeset(value),
-    name: spoken(value),
-  }));
-  const TABLES = range(1, LARGEST_TABLE).map((value) => ({ value, label: String(value) }));
+  const SIGNS = operatorOptions(RACE_OPERATORS);
+  const TABLES = tableOptions();
 </script>
 
 <div class="panel stack" style="--chip-size: 1.25rem">

@@ -3,18 +3,14 @@
   import Segmented from '../../../ui/Segmented.svelte';
   import Select from '../../../ui/Select.svelte';
   import Switch from '../../../ui/Switch.svelte';
-  import { range } from '../../../engine/random';
   import { labelled } from '../../../ui/words';
   import type { SettingsFormProps } from '../../game';
-  import { CUE_NAMES, CUES } from '../cues';
-  import { LARGEST_N } from '../settings';
+  import { CUE_OPTIONS, N_OPTIONS } from '../options';
   import type { Draft } from './draft';
 
   let { draft = $bindable(), errors }: SettingsFormProps<Draft> = $props();
 
   const MODES = labelled(['standard', 'practice'] as const);
-  const CUE_OPTIONS = CUES.map((value) => ({ value, label: CUE_NAMES[value] }));
-  const LEVELS = range(1, LARGEST_N).map((value) => ({ value, label: `${value}-back` }));
   let later: typeof import('./later') | undefined = $state.raw();
 
   $effect(() => {
@@ -25,7 +21,7 @@
 <Segmented label="Mode" options={MODES} bind:value={draft.mode} />
 <Chips label="Cues" options={CUE_OPTIONS} bind:values={draft.cues} error={errors.cues} />
 <div class="row">
-  <Select label="n" options={LEVELS} bind:value={draft.n} />
+  <Select label="n" options={N_OPTIONS} bind:value={draft.n} />
   <div class="panel"><Switch label="Variable" bind:checked={draft.variable} /></div>
 </div>
 {#if draft.mode === 'practice' && later}<later.PracticeForm bind:draft {errors} />{/if}
