@@ -70,6 +70,25 @@ test('two children share a device, and neither can wipe the other’s games by a
   await expect(boardRows(launch)).toHaveText([/^1\s+Mia\s+you\s+3/]);
 });
 
+test('a removed player leaves no best and no room name to the next one', async ({ page }) => {
+  const copies = () => page.evaluate(() => JSON.stringify(localStorage));
+  await openGame(page, '/calculete');
+  await playCalculete(page, 3);
+  await page.goto('/room?id=12345678');
+  await field(page, 'Your name').fill('Zanzibar');
+  await button(page, 'Join').tap();
+  await page.goto('/');
+  await expect.poll(copies).toMatch(/best\.calculete/);
+  expect(await copies()).toContain('Zanzibar');
+
+  await page.goto('/account');
+  await button(page, 'Remove from this device').tap();
+  await dialog(page).getByRole('textbox').fill('Guest');
+  await button(page, 'Remove').tap();
+  await expect(dialog(page)).toHaveCount(0);
+  expect(await copies()).not.toMatch(/Zanzibar|best\./);
+});
+
 test('the line on Cognizance’s board takes a name, and switches the player in place', async ({
   page,
 }) => {

@@ -10,23 +10,24 @@
 
   interface Best {
     profileId: string;
-    value?: string;
+    value: string | null;
   }
 
   const stored = watch(
     () => [player.id, info.id],
     async ({ db, currentBest }, [profileId, game]): Promise<Best> => {
       const row = await currentBest(db, profileId, game);
-      return { profileId, value: row && info.format(row).value };
+      return { profileId, value: row ? info.format(row).value : null };
     },
   );
-  let best: string | undefined = $state();
+  let best: string | null = $state(null);
 
   // A copy stands in until the database has answered, so that the best comes with the page.
   $effect(() => {
-    if (stored.current) writeLocal(`best.${info.id}`, stored.current);
-    const known = stored.current ?? readLocal<Best>(`best.${info.id}`);
-    best = known?.profileId === player.id ? known.value : undefined;
+    const key = `best.${info.id}.${player.id}`;
+    const known = stored.current?.profileId === player.id ? stored.current : undefined;
+    if (known) writeLocal(key, known.value);
+    best = known ? known.value : readLocal<string>(key);
   });
 </script>
 

@@ -13,6 +13,18 @@ export function readLocal<T>(key: string): T | null {
   }
 }
 
+/** Forgets every copy whose key ends in `.${profileId}`. */
+export function forgetLocalsOf(profileId: string): void {
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const isOwn = key.startsWith(`${STORAGE_NAME}.`) && key.endsWith(`.${profileId}`);
+      if (isOwn) localStorage.removeItem(key);
+    }
+  } catch {
+    // Where storage is denied, there is nothing to forget.
+  }
+}
+
 export function writeLocal(key: string, value: unknown): boolean {
   try {
     localStorage.setItem(`${STORAGE_NAME}.${key}`, JSON.stringify(value));

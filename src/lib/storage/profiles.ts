@@ -1,6 +1,7 @@
 import { randomId } from '../engine/new-log';
 import type { Preferences } from '../ui/preferences';
 import { startingWith, type Database, type ProfileEdits } from './database';
+import { forgetLocalsOf } from './local';
 import { FIRST_PROFILE, type Profile } from './profile';
 
 /** The oldest first. */
@@ -50,8 +51,8 @@ export function countGames(db: Database, profileId: string): Promise<number> {
 }
 
 /** Removes all that the device holds of a profile. The last one makes way for a new guest. */
-export function removeProfile(db: Database, profileId: string): Promise<void> {
-  return db.transaction('rw', db.tables, async () => {
+export async function removeProfile(db: Database, profileId: string): Promise<void> {
+  await db.transaction('rw', db.tables, async () => {
     for (const table of [db.games, db.records, db.outbox, db.unfinished]) {
       await table
         .where('[profileId+id]')
@@ -64,4 +65,5 @@ export function removeProfile(db: Database, profileId: string): Promise<void> {
     await db.profiles.delete(profileId);
     await ensureProfile(db);
   });
+  forgetLocalsOf(profileId);
 }
