@@ -5,6 +5,7 @@
   import { player } from '../storage/player.svelte';
   import { watch } from '../storage/watch.svelte';
   import { server } from '../sync/server.svelte';
+  import Opening from '../ui/Opening.svelte';
   import AccountSettings from './AccountSettings.svelte';
   import ActionRow from './ActionRow.svelte';
   import { Entrance } from './entrance.svelte';
@@ -61,6 +62,8 @@
       </p>
     {:else if isLoaded}
       {#key player.id}<LoginForm {entrance} {link} />{/key}
+    {:else}
+      <Opening what="your profile" />
     {/if}
     {#if link?.token}<button class="key" onclick={() => (open = 'log-out')}>Log out</button>{/if}
     <RefusedGames />

@@ -2,6 +2,7 @@
   import { pushState } from '$app/navigation';
   import { page } from '$app/state';
   import { player } from '../storage/player.svelte';
+  import Opening from '../ui/Opening.svelte';
   import Page from '../ui/Page.svelte';
   import { watchHistory } from './history.svelte';
   import OpenedGame from './OpenedGame.svelte';
@@ -26,6 +27,8 @@
       <p class="quiet">
         This browser is not letting Pocketwits keep games, so there is no history to show.
       </p>
+    {:else}
+      <Opening what="your games" />
     {/if}
   </Page>
 </div>

@@ -7,17 +7,21 @@
   import type { Game } from '$lib/games/game';
   import { loadGame } from '$lib/games/ui/load';
   import type { CodeFault } from '$lib/play/sharing/code';
+  import Opening from '$lib/ui/Opening.svelte';
   import Page from '$lib/ui/Page.svelte';
   import { today } from '$lib/ui/words';
 
-  const MESSAGES: Record<CodeFault, string> = {
+  type Fault = CodeFault | 'unreachable';
+
+  const MESSAGES: Record<Fault, string> = {
     damaged: 'This link was cut short or changed on its way. Ask your friend to send it again.',
     newer:
       'This link comes from a newer Pocketwits. Go online, take the update, and open it again.',
+    unreachable: 'This game is not on your device yet. Go online, and try again.',
   };
 
   const code = $derived(findCode(page.url.hash) || DAILY_CODE);
-  let opened: { game: Game; invitation: Invitation } | CodeFault | undefined = $state.raw();
+  let opened: { game: Game; invitation: Invitation } | Fault | undefined = $state.raw();
 
   async function open(text: string): Promise<void> {
     const invitation = openCode(text, today());
@@ -26,7 +30,7 @@
     opened = game ? { game, invitation } : 'newer';
   }
 
-  $effect(() => void open(code));
+  $effect(() => void open(code).catch(() => (opened = 'unreachable')));
 </script>
 
 {#if typeof opened === 'object'}
@@ -34,7 +38,14 @@
 {:else if opened}
   <Page title="This challenge did not open">
     <p class="panel">{MESSAGES[opened]}</p>
-    <a class="key primary" href="{base}/challenge#{DAILY_CODE}">Play today’s challenge</a>
+    {#if opened === 'unreachable'}
+      <!-- A page remembers an import that failed, so only a reload tries again. -->
+      <button class="key primary" onclick={() => location.reload()}>Try again</button>
+    {:else}
+      <a class="key primary" href="{base}/challenge#{DAILY_CODE}">Play today’s challenge</a>
+    {/if}
     <a class="key" href="{base}/">Pick a game</a>
   </Page>
+{:else}
+  <Page title="Challenge"><Opening what="the challenge" /></Page>
 {/if}

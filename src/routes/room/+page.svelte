@@ -4,6 +4,7 @@
   import Frame from '$lib/live/Frame.svelte';
   import Room from '$lib/live/Room.svelte';
   import { roomCodeIn } from '$lib/protocol/rooms-code';
+  import Opening from '$lib/ui/Opening.svelte';
 
   /** Undefined while the page is prerendered, where there is no query. */
   let code: string | null | undefined = $state();
@@ -23,6 +24,8 @@
     {#if code === null}
       <p class="quiet">This link has no room in it. Enter the code that you were given.</p>
       <CodeForm />
+    {:else}
+      <Opening what="the room" />
     {/if}
   </Frame>
 {/if}
