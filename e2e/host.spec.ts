@@ -160,6 +160,25 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
   });
 }
 
+test('a notice steps aside when the keyboard’s focus lands under it', async ({ page }) => {
+  await page.addInitScript(Object.values(STORAGE_FAULTS)[0]);
+  await page.goto('/');
+  const notice = page.getByText('its storage is blocked or full');
+  const top = async () => (await notice.boundingBox()).y;
+  expect(await top()).toBeLessThan(100);
+  await page.keyboard.press('Tab');
+  await expect(page.getByTestId('profile-chip')).toBeFocused();
+  await expect.poll(top).toBeGreaterThan(500);
+  await page.getByRole('link', { name: 'Boards' }).press('Tab');
+  await expect.poll(top).toBeLessThan(100);
+});
+
+test('Play stays on the screen under a long form', async ({ page }) => {
+  await openGame(page, '/calculete?mode=custom');
+  await expect(page.getByLabel('Points for right')).toBeVisible();
+  await expect(page.getByTestId('play')).toBeInViewport({ ratio: 1 });
+});
+
 test('settings are kept', async ({ page }) => {
   await page.goto('/settings');
   await page.waitForFunction(() => localStorage.getItem('pocketwits.profile'));

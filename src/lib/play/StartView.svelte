@@ -70,7 +70,9 @@
         setPreference={player.setPreference}
       />
     </fieldset>
-    <button class="key primary" data-testid="play" disabled={!works} onclick={play}>Play</button>
+    <div class="go stack">
+      <button class="key primary" data-testid="play" disabled={!works} onclick={play}>Play</button>
+    </div>
     {#if setup.settings}<TopFive
         {game}
         settings={setup.settings}
@@ -124,8 +126,20 @@
   .known {
     visibility: hidden;
   }
-  .primary {
-    margin-bottom: 0.25rem;
+  .go {
+    margin: -0.375rem 0 calc(-1 * var(--gap));
+    padding: 0.375rem 0 calc(var(--gap) + 0.25rem);
+  }
+  /* Under a long form, Play stays within a thumb's reach, and a focused field stays clear of it. */
+  @media (min-height: 26rem) {
+    .go {
+      position: sticky;
+      bottom: env(safe-area-inset-bottom);
+      background: linear-gradient(transparent, var(--background) 0.375rem);
+    }
+    fieldset :global(*) {
+      scroll-margin-bottom: 6rem;
+    }
   }
   @media (max-width: 30rem) and (max-height: 44rem) {
     header {

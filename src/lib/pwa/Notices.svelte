@@ -10,11 +10,24 @@
       (name) => name && !dismissed.includes(name),
     ),
   );
+  let panel: HTMLElement | undefined = $state();
+  let isAtBottom = $state(false);
+
+  /** Changes sides when the keyboard has put the focus under the notice. */
+  function stepAside(): void {
+    const focused = document.activeElement;
+    if (!panel || !focused || focused.contains(panel) || panel.contains(focused)) return;
+    const { top, bottom } = focused.getBoundingClientRect();
+    const own = panel.getBoundingClientRect();
+    if (top < own.bottom && bottom > own.top) isAtBottom = !isAtBottom;
+  }
 </script>
+
+<svelte:window onkeyup={stepAside} />
 
 <aside aria-label="Notices" aria-live="polite">
   {#if notice && stage.count === 0}
-    <div class="panel">
+    <div bind:this={panel} class={['panel', { isAtBottom }]}>
       {#if notice === 'storage'}
         <p>This device cannot save games: its storage is blocked or full. You can still play.</p>
       {:else}
@@ -41,6 +54,9 @@
     padding: 0.5rem 0.25rem 0.625rem 1rem;
     border: 2px solid var(--yellow);
     box-shadow: 0 0.5rem 2rem #000;
+  }
+  .isAtBottom {
+    inset-block: auto max(0.5rem, env(safe-area-inset-bottom));
   }
   p {
     flex: 1;
