@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectKeyboardReach } from './support/accessibility';
+import { expectAccessible } from './support/accessibility';
 import { choose } from './support/calculete';
 import { turn } from './support/cognizance';
 import { collect } from './support/numbernauts';
@@ -8,11 +8,6 @@ import { startSmartipants } from './support/smartipants';
 import { expect, test } from './support/static-test';
 
 test.use({ serviceWorkers: 'block' });
-
-async function check(page: Page) {
-  await expectAccessible(page);
-  await expectKeyboardReach(page);
-}
 
 // The specs that reach the screens of a server, and of a player with a history, check those.
 test('every page outside a game', async ({ page }) => {
@@ -31,7 +26,7 @@ test('every page outside a game', async ({ page }) => {
   ]) {
     await page.goto(url);
     await expect(page.getByText(lastToShow).first()).toBeVisible();
-    await check(page);
+    await expectAccessible(page);
   }
 });
 
@@ -64,10 +59,10 @@ const GAMES: Record<string, (page: Page) => Promise<unknown>> = {
   '/smartipants?cues=position,colour,image,audio,side&n=1': async (page) => {
     await startGame(page, { countdown: false });
     await expect(button(page, 'Next')).toBeFocused();
-    await check(page);
+    await expectAccessible(page);
     await button(page, 'Skip the guide').press('Enter');
     await expect(button(page, 'Yes, start')).toBeFocused();
-    await check(page);
+    await expectAccessible(page);
     await page.keyboard.press('Enter');
     await skipCountdown(page);
     await page.clock.fastForward(6100);
@@ -79,16 +74,16 @@ for (const [url, play] of Object.entries(GAMES)) {
   test(`${url} at its start, playing, paused and finished`, async ({ page }) => {
     await openGame(page, url);
     await expect(page.getByText('Your five best games')).toBeVisible();
-    await check(page);
+    await expectAccessible(page);
     await play(page);
-    await check(page);
+    await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(button(page, 'Resume')).toBeFocused();
-    await check(page);
+    await expectAccessible(page);
     await button(page, 'End game').press('Enter');
     await awaitResult(page);
     await expect(page.locator('h2:focus')).toBeVisible();
-    await check(page);
+    await expectAccessible(page);
     await button(page, 'Return to start').press('Enter');
     await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   });

@@ -69,7 +69,7 @@ function outOfReach({ width, controls }: { width: number; controls: string }) {
   return faults;
 }
 
-/** axe finds nothing on the screen as it stands, and zoomed in every control can be reached. */
+/** axe finds nothing on the screen as it stands, and every control can be reached, zoomed in and by Tab. */
 export async function expectAccessible(page: Page) {
   await expect(page.locator('[inert]')).toHaveCount(0);
   expect.soft(await violationsOf(page), `axe on ${page.url()}`).toEqual([]);
@@ -81,17 +81,20 @@ export async function expectAccessible(page: Page) {
     expect.soft(faults, `${page.url()} at ${zoom.width} px`).toEqual([]);
   }
   if (size) await page.setViewportSize(size);
+  await expectKeyboardReach(page);
 }
 
 /** Tab goes round every control, and each shows that it has the focus. The focus is then put back. */
-export async function expectKeyboardReach(page: Page) {
+async function expectKeyboardReach(page: Page) {
   const walk = await page.evaluateHandle((controls) => {
     const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
     const stops = [...scope.querySelectorAll(controls)].filter(
       (control) =>
         control.checkVisibility({ visibilityProperty: true }) &&
         // The arrows reach the other cells of a grid, and the other radios of a group.
-        !control.matches('[role=gridcell][tabindex="-1"], [type=radio]:not(:checked)'),
+        !control.matches('[role=gridcell][tabindex="-1"], [type=radio]:not(:checked)') &&
+        // Each key of Numbernauts' touch pads has its own on the keyboard.
+        !control.matches('[role=group]:has(> kbd) > button'),
     );
     const unseen = new Set(stops);
     const hasRing = (element: Element | null) =>
