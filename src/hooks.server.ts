@@ -12,20 +12,14 @@ function readBuilt(file: string): string {
   return readFileSync(`.svelte-kit/output/client/${file}`, 'utf8');
 }
 
-function readManifest(): Manifest {
-  return JSON.parse(readBuilt('.vite/manifest.json')) as Manifest;
-}
-
 /** A route that was bundled with the host leaves a file behind, which nothing imports. */
-function isImported(routeFile: string): boolean {
-  const manifest = readManifest();
+function isImported(manifest: Manifest, routeFile: string): boolean {
   const lazy = Object.values(manifest).flatMap(({ dynamicImports }) => dynamicImports ?? []);
   return lazy.some((name) => manifest[name].file === routeFile);
 }
 
 /** The chunks that the page names, its game's, and all that these import statically. */
-function chunksOf(html: string, game: string | undefined): ManifestChunk[] {
-  const manifest = readManifest();
+function chunksOf(manifest: Manifest, html: string, game: string | undefined): ManifestChunk[] {
   const names = new Set(Object.keys(manifest).filter((name) => html.includes(manifest[name].file)));
   // A game that something imports statically has no chunk, and fails the build below.
   if (game) names.add(`src/lib/games/${game}/game.ts`);
@@ -41,10 +35,11 @@ function inlined(stylesheet: string): string {
 
 /** A game is imported by its id, so SvelteKit would link every game's styles and no game's scripts. */
 function withExactAssets(html: string, game: string | undefined): string {
+  const manifest = JSON.parse(readBuilt('.vite/manifest.json')) as Manifest;
   const bare = html
     .replace(STYLESHEET_LINK, '')
-    .replace(ROUTE_LINK, (link, file: string) => (isImported(file) ? link : ''));
-  const chunks = chunksOf(bare, game);
+    .replace(ROUTE_LINK, (link, file: string) => (isImported(manifest, file) ? link : ''));
+  const chunks = chunksOf(manifest, bare, game);
   const preloads = chunks
     .filter(({ file }) => !bare.includes(file))
     .map(({ file }) => `<link href="${base}/${file}" rel="modulepreload">`);
