@@ -158,7 +158,7 @@ test('audio n-back leaves the letters alone, and says only how each press went',
   await after([...seconds(4), 'l'], 'Wrong.');
   await after([...seconds(3), 'l'], 'Right.');
   await after([3000, 3000, 50_000]);
-  await expectResult(page, 'You played n 1', '14% New best');
+  await expectResult(page, 'You played n 1', 'at 14% New best');
 });
 
 test('n-back with a cue to see says that cue', async ({ page }) => {

@@ -45,6 +45,22 @@ test('a slip in the form gets a sentence beside its field, and what was typed st
   await expect(page.getByRole('alert')).toContainText('The server cannot be reached just now.');
 });
 
+test('signing up on a sister’s profile asks before it takes her games', async ({ page }) => {
+  await openGame(page, '/calculete');
+  await playCalculete(page, 3);
+  await page.goto('/account');
+  await fillDialog(page, 'Change name', { Name: 'Maya' });
+  await expect(playerName(page)).toHaveText('Maya');
+  await submitLogin(page, 'Create account', 'Tomcat');
+  await expect(dialog(page)).toContainText('It was played here as Maya.');
+  await page.keyboard.press('Escape');
+  await expect(playerName(page)).toHaveText('Tomcat');
+  await expect(field(page, 'Recovery code')).toBeVisible();
+  await page.goto('/leaderboards');
+  await page.getByRole('radio', { name: 'This device' }).check();
+  await expect(boardRows(page)).toHaveText([/^1\s+Maya\s+3/]);
+});
+
 test('the code from sign-up recovers the account, and name and password can change', async ({
   page,
   newDevice,

@@ -120,7 +120,9 @@ test('an invalid custom game says why and keeps what was typed; a valid one is s
   await answerRightly(page, 5);
   await awaitResult(page);
   await expect(page.getByTestId('score')).toHaveText('100');
-  await expect(page.getByText('Custom and practice games stay off Everyone.')).toBeVisible();
+  await expect(
+    page.getByText('Custom and practice games stay off the Everyone board.'),
+  ).toBeVisible();
 });
 
 test('practice asks the chosen tables, and brings a missed fact into the next game', async ({

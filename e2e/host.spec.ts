@@ -31,7 +31,7 @@ test('a reload with 7 points and 31 s left offers the game again, paused', async
   await expect(page.getByTestId('question')).toHaveText(question);
   await page.clock.fastForward(31_000);
   await awaitResult(page);
-  await expect(page.getByText('A paused game stays off Everyone.')).toBeVisible();
+  await expect(page.getByText('A paused game stays off the Everyone board.')).toBeVisible();
   await expect(topFive(page)).toHaveText([/^7/]);
 });
 

@@ -45,8 +45,9 @@ test('typing is read as meant, Enter submits a wrong answer, and Skip takes 3 s'
   await page.keyboard.type('00');
   await page.keyboard.press('Enter');
   await expect(page.getByText('Not 0')).toBeVisible();
-  await page.keyboard.type('1');
-  await button(page, 'Erase').tap();
+  await page.keyboard.type('9999');
+  await expect(page.getByText('Erase and try again')).toBeVisible();
+  for (let digit = 0; digit < 4; digit++) await button(page, 'Erase').tap();
   await expect(field(page)).toHaveValue('');
 
   await page.keyboard.press('s');

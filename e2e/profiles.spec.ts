@@ -2,7 +2,7 @@ import { expectAccessible } from './support/accessibility';
 import { boardRows, dialog, field, fillDialog, playerName } from './support/account';
 import { playCalculete } from './support/calculete';
 import { findPairs } from './support/cognizance';
-import { awaitResult, button, freezeClock, openGame, topFive } from './support/play';
+import { awaitResult, button, freezeClock, openGame, startGame, topFive } from './support/play';
 import { expect, test } from './support/static-test';
 
 test('on a static host, accounts and boards say calmly that they need a server', async ({
@@ -68,6 +68,45 @@ test('two children share a device, and neither can wipe the other’s games by a
   await expect(playerName(launch)).toHaveText('Mia');
   await launch.goto('/leaderboards');
   await expect(boardRows(launch)).toHaveText([/^1\s+Mia\s+you\s+3/]);
+});
+
+test('a guest who adds a name on the board keeps the earlier games, and the running one', async ({
+  page,
+}) => {
+  await openGame(page, '/calculete');
+  await playCalculete(page, 3);
+  await page.goto('/cognizance');
+  await startGame(page);
+  await page.clock.fastForward(20_000);
+  await page.clock.resume();
+  await button(page, 'Add your name').tap();
+  await field(page, 'Your name').fill('Sam');
+  await page.keyboard.press('Enter');
+  await expect(dialog(page)).toContainText('Did you play the game from before?');
+  await button(page, 'Yes, that was me').tap();
+  await expect(page.getByTestId('player-line')).toContainText('Sam is playing');
+  await expect(page.getByTestId('timer')).not.toHaveText(/^0:[01]/);
+  await page.goto('/leaderboards');
+  await expect(boardRows(page)).toHaveText([/^1\s+Sam\s+you\s+3/]);
+});
+
+test('a double tap on a player does not open the game under the dialog', async ({ page }) => {
+  await page.goto('/');
+  await page.getByTestId('profile-chip').tap();
+  const guest = dialog(page).getByRole('button', { name: 'Guest' });
+  await guest.tap({ trial: true });
+  const { x, y, width, height } = await guest.boundingBox();
+  const spot = [x + width / 2, y + height / 2] as const;
+  const isOnLink = () =>
+    page.evaluate((at) => !!document.elementFromPoint(...at).closest('a'), spot);
+  // Holds the moment between the two taps, however slow the machine is.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 0 });
+  await page.touchscreen.tap(...spot);
+  await expect(dialog(page)).toHaveCount(0);
+  expect(await isOnLink()).toBe(false);
+  await devtools.send('Animation.setPlaybackRate', { playbackRate: 1 });
+  await expect.poll(isOnLink).toBe(true);
 });
 
 test('a removed player leaves no best and no room name to the next one', async ({ page }) => {

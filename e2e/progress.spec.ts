@@ -156,7 +156,7 @@ test('an import has a preview, reports what it leaves out, and adds nothing the 
   await expect(page.getByTestId('games-played')).toHaveText('0');
   await button(page, 'Import 2 games').tap();
 
-  await expect(history(page)).toHaveText([/imported.*n 4\s+45%/s, /imported.*n 3\s+64%/s]);
+  await expect(history(page)).toHaveText([/imported.*n 4\s+at 45%/s, /imported.*n 3\s+at 64%/s]);
   await expect(rowsOf(page, 'Accuracy')).toHaveText([
     /When\s*Position\s*Audio/,
     /9 Mar 2024, 18:02\s*71%\s*57%\s*imported/,

@@ -38,7 +38,7 @@ test('offline, by touch: the default game is dual 2-back, and its score survives
   );
   await expect(page.getByRole('img', { name: /but: miss in round \d+$/ })).toHaveCount(1);
   await page.reload();
-  await expect(topFive(page)).toHaveText([/n 2\s+91%/]);
+  await expect(topFive(page)).toHaveText([/n 2\s+at 91%/]);
 });
 
 test('offline, by keyboard: all five cues with variable n, and the coach leads on', async ({
@@ -117,7 +117,10 @@ test('the guide explains a mistake, comes once, and leads into the game', async 
   await expect(page.getByRole('status')).toHaveText(
     'Not quite. This is red, and 2 rounds back was red. A match, so press Colour!',
   );
-  for (const key of ['f', 'Enter', 'Enter', 'f']) await page.keyboard.press(key);
+  for (const key of ['f', 'Enter', 'Enter']) await page.keyboard.press(key);
+  // The last tap puts "Start the game" under the finger, and must not press that too.
+  await button(page, 'Colour').tap();
+  await expect(heading(page, 'You have it!')).toBeVisible();
   await button(page, 'Start the game').tap();
   await expect(page.getByTestId('countdown')).toBeVisible();
 
@@ -193,7 +196,9 @@ test('changed keys, patterns, no feedback and no coach: practice scores the same
   await playRounds(page, { byKeyboard: true, roundMs: 1500 });
   await awaitResult(page);
   await expect(page.getByText('48 of 48 points')).toBeVisible();
-  await expect(page.getByText('Custom and practice games stay off Everyone.')).toBeVisible();
+  await expect(
+    page.getByText('Custom and practice games stay off the Everyone board.'),
+  ).toBeVisible();
   await expect(page.getByRole('region', { name: 'Coach' })).toBeHidden();
 });
 

@@ -180,7 +180,7 @@ test('five games are played offline and then sync, and a live race runs', async 
   await test.step('stand on the boards', async () => {
     for (const [board, shows] of [
       ['numbernauts/classic', '30 points'],
-      ['smartipants/position-image-fixed', 'n 1 100%'],
+      ['smartipants/position-image-fixed', 'n 1 at 100%'],
       ['math-race/medium', '40 points'],
       ['cognizance/basic', `${tries} tries`],
     ]) {

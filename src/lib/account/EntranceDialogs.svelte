@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { player } from '../storage/player.svelte';
+  import { isNameless } from '../storage/profile';
   import Dialog from '../ui/Dialog.svelte';
   import type { Entrance } from './entrance.svelte';
   import FormDialog from './FormDialog.svelte';
@@ -22,11 +24,13 @@
   {const these = $derived(isOne ? 'this game' : `these ${question.games} games`)}
   <Dialog
     title="Add {these} to {question.session.account.name}’s account?"
-    oncancel={() => (entrance.question = undefined)}
+    oncancel={() => form.run(() => entrance.dropQuestion())}
   >
     <p class="quiet">
-      {isOne ? 'It was' : 'They were'} played here with nobody logged in. If someone else played, say
-      no, and nothing is lost.
+      {isOne ? 'It was' : 'They were'} played here
+      {#if isNameless(player.profile)}with nobody logged in{:else}as <bdi>
+          {player.profile.name}
+        </bdi>{/if}. If someone else played, say no, and nothing is lost.
     </p>
     <Problem text={form.problem} />
     <button class="key primary" onclick={() => answer(true)}>

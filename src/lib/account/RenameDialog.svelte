@@ -28,6 +28,12 @@
 </script>
 
 <FormDialog title="Change name" action="Save" {form} submit={rename} {onclose}>
+  {#if !isNameless(profile)}
+    <p class="quiet">
+      This renames <bdi>{profile.name}</bdi>, games and all. If that is not you, cancel and tap
+      Switch.
+    </p>
+  {/if}
   <FormField
     label="Name"
     help={profile.loggedIn ? 'You log in with it, and others see it.' : 'It stays on this device.'}

@@ -1,6 +1,8 @@
 import { logIn, recover, signUp, type Session, type SessionWithCode } from '../protocol/account';
+import { nameKey } from '../protocol/names';
 import { nameOAuthAccount } from '../protocol/oauth';
 import { player } from '../storage/player.svelte';
+import { isNameless } from '../storage/profile';
 import { switchTo } from '../storage/who-plays';
 import { guestGames, openSession } from '../sync/engine/linking';
 import { ask } from './submission.svelte';
@@ -39,6 +41,13 @@ export class Entrance {
     else await this.open(session, false);
   }
 
+  /** A new account is opened all the same, or its recovery code would never show. */
+  async dropQuestion(): Promise<void> {
+    const session = this.question?.session;
+    if (session && session.account.id === this.recovery?.accountId) await this.open(session, false);
+    this.question = undefined;
+  }
+
   async open(session: Session, takeGames: boolean): Promise<void> {
     const { db } = await player.store();
     const { id } = player;
@@ -50,7 +59,13 @@ export class Entrance {
   async #create(request: (avatar: string) => Promise<SessionWithCode>): Promise<void> {
     // First, so that no account is made by a device that cannot keep the login.
     await player.store();
-    await this.open(this.#keepCode(await request(player.profile.avatar)), true);
+    const { profile } = player;
+    const session = this.#keepCode(await request(profile.avatar));
+    // Under another name, the games may be those of a brother or sister who played last.
+    const mayBeOthers =
+      !isNameless(profile) && nameKey(profile.name) !== nameKey(session.account.name);
+    if (mayBeOthers) await this.enter(session);
+    else await this.open(session, true);
   }
 
   #keepCode({ recoveryCode, token, account }: SessionWithCode): Session {

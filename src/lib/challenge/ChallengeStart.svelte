@@ -78,6 +78,13 @@
     font-size: 0.875rem;
     text-align: center;
   }
+  /* Brings Play down to the thumb. */
+  @media (orientation: portrait) {
+    header {
+      align-content: center;
+      min-height: 42dvh;
+    }
+  }
   @media (min-width: 36rem) and (orientation: landscape) {
     main {
       grid-template-columns: repeat(2, minmax(0, 26rem));

@@ -45,7 +45,8 @@ export function isDealBoard(board: string): boolean {
 function objectionTo(rules: Rules, record: GameRecord, key: number | null): string | null {
   if (record.origin !== 'fresh') return NOT_FRESH[record.origin];
   if (record.ending === 'abandoned') return 'A game that was left is not ranked.';
-  if (boardId(rules, record) === null) return 'Custom and practice games stay off Everyone.';
+  if (boardId(rules, record) === null)
+    return 'Custom and practice games stay off the Everyone board.';
   if (key === null) return 'Only a game played to its end is ranked.';
   return rules.objection?.(record) ?? null;
 }
@@ -67,5 +68,5 @@ export function standingOf(rules: Rules, record: GameRecord): Standing {
 
 /** For games against the clock, where a pause is free time to think. */
 export function objectionToPauses(record: GameRecord): string | null {
-  return record.pauses.length > 0 ? 'A paused game stays off Everyone.' : null;
+  return record.pauses.length > 0 ? 'A paused game stays off the Everyone board.' : null;
 }

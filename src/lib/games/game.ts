@@ -4,7 +4,7 @@ import type { Bot, Rules } from '../engine/rules';
 import type { Preferences, SetPreference } from '../ui/preferences';
 import type { FactMap } from './arithmetic/facts';
 
-/** A figure as a list shows it: "27" "points", or "n 3" "85%". */
+/** A figure as a list shows it: "27" "points", or "n 3" "at 85%". */
 export interface ScoreText {
   value: string;
   unit: string;

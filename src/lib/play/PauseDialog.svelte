@@ -4,7 +4,6 @@
   import { player } from '../storage/player.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Switch from '../ui/Switch.svelte';
-  import { minutesAndSeconds } from '../ui/words';
   import HowToDialog from './HowToDialog.svelte';
   import type { LocalSession } from './local-session.svelte';
 
@@ -23,16 +22,16 @@
 
 <Dialog title="Paused" oncancel={resume}>
   <p class="quiet">
-    <strong>{score.value}</strong>
-    {score.unit} after {minutesAndSeconds(session.now)}
+    So far: <strong>{score.value}</strong>
+    {score.unit}
   </p>
   <button class="key primary" onclick={resume}>Resume</button>
   <div class="row">
     {#if session.now > 0}<button class="key" onclick={() => session.end()}>End game</button>{/if}
-    <button class="key" onclick={leave}>Leave game</button>
+    <button class="key danger" onclick={leave}>Leave game</button>
   </div>
   {#if session.now > 0}<p class="quiet">
-      <small>Only End game keeps the score.</small>
+      <small>End game keeps your score. Leave game does not.</small>
     </p>{/if}
   <div class="row">
     <Switch

@@ -8,15 +8,18 @@ export function profileCalled(profiles: Profile[], name: string): Profile | unde
   return profiles.find((profile) => nameKey(profile.name) === nameKey(name));
 }
 
-/** The profile with this name. An unused guest takes a new name, so that none is left behind. */
-export function findOrCreateProfile(db: Database, name: string): Promise<Profile> {
+/**
+ * The profile with this name. The guest takes a new name if it has no games, so that none is left
+ * behind, or if `isGuest` says that the games are this player's.
+ */
+export function findOrCreateProfile(db: Database, name: string, isGuest = false): Promise<Profile> {
   return db.transaction('rw', db.profiles, db.games, async () => {
     const profiles = await listProfiles(db);
     const known = profileCalled(profiles, name);
     if (known) return known;
 
     const guest = profiles.find(isNameless);
-    if (guest && (await countGames(db, guest.id)) === 0) {
+    if (guest && (isGuest || (await countGames(db, guest.id)) === 0)) {
       await db.profiles.update(guest.id, { name });
       return { ...guest, name };
     }

@@ -15,10 +15,10 @@ export function switchTo(profile: Profile): void {
 }
 
 /** Switches to the profile with this name, which is made if need be. False if it cannot be saved. */
-export async function playAs(name: string): Promise<boolean> {
+export async function playAs(name: string, isGuest = false): Promise<boolean> {
   const profile = await player.write(async ({ db }) => {
     const { findOrCreateProfile } = await import('./choose-profile');
-    return db.withRetry(() => findOrCreateProfile(db, name));
+    return db.withRetry(() => findOrCreateProfile(db, name, isGuest));
   });
   if (profile) switchTo(profile);
   return profile !== null;

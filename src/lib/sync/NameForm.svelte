@@ -1,18 +1,39 @@
 <script lang="ts">
   import { safeParse } from 'valibot';
   import { nameSchema } from '../protocol/names';
+  import { profileCalled } from '../storage/choose-profile';
+  import { player } from '../storage/player.svelte';
+  import { countGames } from '../storage/profiles';
   import { playAs } from '../storage/who-plays';
+  import GuestGamesDialog from './GuestGamesDialog.svelte';
 
-  let { action, ondone }: { action: string; ondone: () => void } = $props();
+  interface Props {
+    action: string;
+    /** The name may be the guest's own, whose games should then come along. */
+    mayBeGuest?: boolean;
+    ondone: () => void;
+  }
+  let { action, mayBeGuest = false, ondone }: Props = $props();
   const id = $props.id();
   let typed = $state('');
   let problem = $state('');
+  let question: { name: string; games: number } | undefined = $state.raw();
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const name = safeParse(nameSchema, typed);
-    if (!name.success) problem = name.issues[0].message;
-    else if (await playAs(name.output)) ondone();
+    const parsed = safeParse(nameSchema, typed);
+    if (!parsed.success) return void (problem = parsed.issues[0].message);
+    const name = parsed.output;
+    const isNew = !profileCalled(player.profiles, name);
+    const games =
+      mayBeGuest && isNew && (await player.write(({ db }) => countGames(db, player.id)));
+    if (games) question = { name, games };
+    else await take(name, false);
+  }
+
+  async function take(name: string, isGuest: boolean): Promise<void> {
+    question = undefined;
+    if (await playAs(name, isGuest)) ondone();
     else problem = 'This browser does not let Pocketwits save a name.';
   }
 </script>
@@ -34,6 +55,15 @@
   <button class="key">{action}</button>
   <p {id} class="problem" aria-live="polite">{problem}</p>
 </form>
+
+{#if question}
+  {const { name, games } = question}
+  <GuestGamesDialog
+    {games}
+    answer={(areMine) => take(name, areMine)}
+    oncancel={() => (question = undefined)}
+  />
+{/if}
 
 <style>
   form {

@@ -34,7 +34,7 @@
 
 <div data-testid="player-line" onkeydowncapture={onKeyDown}>
   {#if isAsking}
-    <NameForm action="OK" ondone={close} />
+    <NameForm action="OK" mayBeGuest={isNameless(profile)} ondone={close} />
     <button class="round" aria-label="Cancel" onclick={close}><Icon name="cross" /></button>
   {:else}
     <p class="quiet">

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { absorbSecondTap } from './double-tap';
 
   interface Props {
     title: string;
@@ -32,7 +33,13 @@
   }
 </script>
 
-<dialog bind:this={dialog} aria-label={title} oncancel={cancel} onclose={reopen}>
+<dialog
+  bind:this={dialog}
+  aria-label={title}
+  oncancel={cancel}
+  onclose={reopen}
+  onclickcapture={absorbSecondTap}
+>
   <div class="stack">
     {#if !hideTitle}<h2>{title}</h2>{/if}
     {@render children()}
@@ -62,6 +69,14 @@
   h2 {
     font-size: 1.625rem;
     text-align: center;
+  }
+  :global(.tap-cover) {
+    position: fixed;
+    inset: -2rem auto auto -2rem;
+    z-index: 20;
+    width: 4rem;
+    height: 4rem;
+    touch-action: none;
   }
   @keyframes rise {
     from {

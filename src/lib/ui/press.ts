@@ -1,5 +1,10 @@
 import type { Attachment } from 'svelte/attachments';
 
+/** If a press has replaced its own key, its click would land on whatever stands there now. */
+function dropStrayClick(this: HTMLElement, event: TouchEvent): void {
+  if (!this.isConnected && event.cancelable) event.preventDefault();
+}
+
 /** One press is one call, made when the finger goes down. Keys and screen readers still click. */
 export function press(call: () => void): Attachment<HTMLElement> {
   return (element) => {
@@ -26,6 +31,8 @@ export function press(call: () => void): Attachment<HTMLElement> {
     element.addEventListener('keydown', onKeyDown, options);
     // Else a mouse would leave the focus here, and Space or Enter would press this key again.
     element.addEventListener('mousedown', (event) => event.preventDefault(), options);
+    // Has no signal, as it must outlast the element.
+    element.addEventListener('touchend', dropStrayClick);
     return () => listening.abort();
   };
 }

@@ -32,5 +32,7 @@ export function tally(score: number, rounds: Round[]): Result {
 
 export function objectionToSpeed({ result: { stats } }: GameRecord): string | null {
   const tooQuick = stats.right + stats.wrong > 0 && stats.medianMs < QUICKEST_MEDIAN;
-  return tooQuick ? 'Most answers came in under 0.3 s, so this game stays off Everyone.' : null;
+  return tooQuick
+    ? 'Most answers came in under 0.3 s, so this game stays off the Everyone board.'
+    : null;
 }

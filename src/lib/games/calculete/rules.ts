@@ -66,9 +66,9 @@ export const calculete: Rules<CalculeteSettings, State, number, QuizView> = {
   sortKey: (record) => record.result.score,
   objection(record) {
     const { right, wrong } = record.result.stats;
-    if (right + wrong === 0) return 'A game with no answers stays off Everyone.';
+    if (right + wrong === 0) return 'A game with no answers stays off the Everyone board.';
     if (wrong >= right)
-      return 'Half or more of the answers were wrong, so this stays off Everyone.';
+      return 'Half or more of the answers were wrong, so this stays off the Everyone board.';
     return objectionToPauses(record) ?? objectionToSpeed(record);
   },
 };

@@ -14,6 +14,6 @@ export const info: GameInfo<CognizanceSettings> = {
   describe: ({ size }) => size,
   format: ({ score, stats }) => ({
     value: String(score),
-    unit: `${score === 1 ? 'try' : 'tries'}, ${minutesAndSeconds(stats.timeMs)}`,
+    unit: `${score === 1 ? 'try' : 'tries'} in ${minutesAndSeconds(stats.timeMs)}`,
   }),
 };

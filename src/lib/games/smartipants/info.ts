@@ -28,5 +28,5 @@ export const info: GameInfo<SmartipantsSettings> = {
     .sort((a, b) => Number(b.id === FIRST_BOARD) - Number(a.id === FIRST_BOARD)),
   describe: ({ mode, n, variable, cues }) =>
     `${mode === 'practice' ? 'practice, ' : ''}${variable ? 'variable ' : ''}${n}-back, ${listCues(cues)}`,
-  format: ({ stats }) => ({ value: `n ${stats.n}`, unit: percent(stats.accuracy) }),
+  format: ({ stats }) => ({ value: `n ${stats.n}`, unit: `at ${percent(stats.accuracy)}` }),
 };

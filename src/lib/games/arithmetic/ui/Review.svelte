@@ -12,9 +12,12 @@
 
   const { rounds, stats } = $derived(record.result);
   let showsAll = $state(false);
-  const listed = $derived(
-    showsAll ? rounds : rounds.filter((round) => !round.right).slice(0, MISTAKES_SHOWN),
+  const missed = $derived(rounds.filter(({ right }) => !right));
+  // A race keeps a problem until it is solved, so one problem can be missed many times.
+  const firstMisses = $derived(
+    missed.filter(({ subject }, index) => subject !== missed[index - 1]?.subject),
   );
+  const listed = $derived(showsAll ? rounds : firstMisses.slice(0, MISTAKES_SHOWN));
   const figures = $derived([
     {
       value: `${Math.round((100 * stats.right) / (stats.right + stats.wrong || 1))}%`,

@@ -25,7 +25,7 @@
   <Figures {figures} />
   <section class="panel" aria-label="Review" data-testid="review">
     <RoundBars {rounds} />
-    <p>{verdict}</p>
+    {#if record.ending === 'finished'}<p>{verdict}</p>{/if}
   </section>
 {/if}
 {#if play}<button class="key" onclick={() => play(record.settings)}>New Game</button>{/if}

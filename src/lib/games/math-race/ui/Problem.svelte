@@ -18,10 +18,15 @@
   const answer = $derived(answerTo(view.question));
   const sent = $derived(typeof field.sent?.input === 'number' ? field.sent.input : null);
   const isWrong = $derived(sent !== null && sent !== answer && !view.skipping);
+  /** More digits cannot make this answer right. */
+  const isStuck = $derived(
+    field.typed.length >= String(answer).length && Number(field.typed) !== answer,
+  );
   const note = $derived.by(() => {
     if (view.skipping) return `Next in ${Math.max(1, Math.ceil((view.readyAt - now) / 1000))}`;
     if (view.mistakes > 0 && now < view.readyAt) return 'Take a breath';
-    return isWrong ? `Not ${sent}` : '';
+    if (isStuck) return 'Erase and try again';
+    return isWrong && !field.typed ? `Not ${sent}` : '';
   });
 
   function read({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -49,7 +54,7 @@
   </p>
   {#key view.mistakes}
     <p class={['note', { shake: isWrong }]}>
-      {#if isWrong}<Icon name="cross" />{/if}
+      {#if isWrong && note}<Icon name="cross" />{/if}
       {note}
     </p>
   {/key}

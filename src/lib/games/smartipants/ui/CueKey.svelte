@@ -24,7 +24,7 @@
   {@attach press(() => onpress())}
 >
   {CUE_NAMES[cue]}
-  <kbd>{keyName(key)}</kbd>
+  <kbd class="hint">{keyName(key)}</kbd>
   {#if answer && answer !== 'taken'}<Icon name={answer === 'right' ? 'check' : 'cross'} />{/if}
 </button>
 
@@ -36,11 +36,6 @@
     gap: 0.125rem;
     padding: 0 0.375rem;
     font-size: var(--cue-size, 1.25rem);
-  }
-  kbd {
-    font: inherit;
-    font-size: 0.8125rem;
-    font-weight: 600;
   }
   button :global(svg) {
     position: absolute;
