@@ -96,6 +96,8 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
   const code = await createRoom(screen);
   await expect(screen.getByRole('img', { name: /QR code/ })).toBeInViewport({ ratio: 1 });
 
+  await expect(screen.getByText('tables 2, 5, 10 (×)')).toBeVisible();
+
   await joinByLink(pupil, code, '-Zoë');
   const others = await Promise.all(
     Array.from({ length: 39 }, (_, n) => program(code, `Pupil ${n}`)),
@@ -121,6 +123,12 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
 
   await endGame(screen);
   await expect(podium(screen).first()).toContainText('Zoë');
+  const lastPlace = screen
+    .getByRole('list', { name: 'The other players' })
+    .getByRole('listitem')
+    .last();
+  await expect(lastPlace).toBeInViewport({ ratio: 1 });
+  await expect(pupil.getByText('You got 30 points.')).toBeInViewport();
   await expect(screen.getByTestId('leaderboard')).toContainText(/1 race|Race a friend/);
   await expect(screen.getByTestId('leaderboard')).not.toContainText('Zoë');
   await expectAccessible(screen);
@@ -131,6 +139,29 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
   const rows = (await readFile(await file.path(), 'utf8')).trim().split('\r\n');
   expect(rows).toHaveLength(41);
   expect(rows[1]).toMatch(/^1,"'-Zoë",yes,30,3,0,/);
+
+  await openLobby(screen);
+  await expect(screen.getByLabel('Difficulty')).toHaveValue('custom');
+  await expect(screen.getByLabel('Big screen')).toBeChecked();
+  await expect(screen.getByLabel('Count guests')).not.toBeChecked();
+});
+
+test('a latecomer waits, and is seated for the rematch with no further tap', async ({
+  device,
+  clock,
+}) => {
+  const [{ page: ada }, { page: late }] = await Promise.all([device(), device()]);
+  await openLobby(ada);
+  const code = await createRoom(ada, 'Ada');
+  await start(clock, [ada]);
+  await late.goto(`/room?id=${code}`);
+  await giveName(late, 'Olly');
+  await expect(late.getByText('Stay here, and you will join the next one.')).toBeVisible();
+  await endGame(ada);
+  await expect(ada.locator('[inert]')).toHaveCount(0);
+  await button(ada, 'Rematch').click();
+  await expect(seats(ada)).toHaveText([/Ada/, /Olly/]);
+  await expect(late.getByText('You are in.')).toBeVisible();
 });
 
 test('the next player leads once the creator is gone, and a late rematch moves the room', async ({

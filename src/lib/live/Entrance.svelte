@@ -1,6 +1,7 @@
 <script lang="ts">
   import { base } from '$app/paths';
   import wave from 'virtual:picture/waving-hand';
+  import { keepScreenAwake } from '../play/wake-lock';
   import { player } from '../storage/player.svelte';
   import { server } from '../sync/server.svelte';
   import Picture from '../ui/Picture.svelte';
@@ -19,6 +20,8 @@
   const { error } = $derived(visit);
   const isAboutName = $derived(error?.code === 'name-taken' || error?.code === 'bad-input');
 
+  $effect(() => (visit.isLate ? keepScreenAwake() : undefined));
+
   function join(event: SubmitEvent): void {
     event.preventDefault();
     if (player.preferences.sound) wakeAudio();
@@ -34,6 +37,10 @@
     <div role="alert">
       {#if visit.isUnreachable}
         <p class="panel">{server.state === 'none' ? NO_SERVER : OFFLINE}</p>
+      {:else if visit.isLate}
+        <p class="panel">
+          That game has already started. Stay here, and you will join the next one.
+        </p>
       {:else if error && !isAboutName}
         <p class="panel">{sentenceFor(error)}</p>
       {/if}
@@ -43,7 +50,7 @@
       <a class="key primary" href="{base}/lobby">Start your own</a>
     {:else if error?.code === 'needs-update'}
       <a class="key primary" href="{base}/">Go to the update</a>
-    {:else}
+    {:else if !visit.isLate}
       <form class="stack" onsubmit={join}>
         <NameField
           bind:name={() => name, (text) => (typed = text)}

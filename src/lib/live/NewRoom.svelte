@@ -8,6 +8,7 @@
   import { LIVE_GAMES, liveGameFor } from '../games/live';
   import type { LiveGame } from '../games/live-game';
   import { createRoom } from '../protocol/rooms';
+  import { readLocal, writeLocal } from '../storage/local';
   import { player } from '../storage/player.svelte';
   import { CallFailure, failedWith } from '../sync/engine/api';
   import { server } from '../sync/server.svelte';
@@ -19,6 +20,15 @@
   import NameField from './NameField.svelte';
   import { OFFLINE } from './sentences';
 
+  /** The last room made on this device, since a teacher makes the same one every day. */
+  interface LastRoom {
+    game: string;
+    draft: Settings;
+    watching: boolean;
+    countGuests: boolean;
+  }
+
+  let last: LastRoom | null = null;
   let live: LiveGame = $state.raw(LIVE_GAMES[0]);
   let draft: Settings = $state.raw(LIVE_GAMES[0].draft);
   let typed: string | undefined = $state();
@@ -36,12 +46,18 @@
   );
 
   onMount(() => {
-    choose(liveGameFor(new URLSearchParams(location.search).get('game') ?? '') ?? live);
+    last = readLocal<LastRoom>('last-room');
+    if (last) options = { ...options, watching: last.watching, countGuests: last.countGuests };
+    const wanted = new URLSearchParams(location.search).get('game') ?? last?.game;
+    choose(liveGameFor(wanted ?? '') ?? live);
     isBusy = false;
   });
 
   function choose(chosen: LiveGame): void {
-    [live, draft] = [chosen, chosen.draft];
+    [live, draft] = [
+      chosen,
+      { ...chosen.draft, ...(last?.game === chosen.rules.id && last.draft) },
+    ];
   }
 
   async function create(event: SubmitEvent): Promise<void> {
@@ -56,6 +72,7 @@
       const request = { ...(await credentials(claim)), ...room, settings: draft };
       const { roomId } = await server.call(createRoom, request);
       if (asksName) suggestName(name);
+      writeLocal('last-room', { ...room, draft } satisfies LastRoom);
       rememberSeat(roomId, claim);
       await goto(`${base}/room?id=${roomId}`);
     } catch (error) {

@@ -3,13 +3,11 @@
   import { avatarUrl } from '../ui/avatars';
   import Picture from '../ui/Picture.svelte';
 
-  const STEPS = 3;
-
   let { players, me }: { players: PlacedPlayer[]; me: string } = $props();
 </script>
 
 <ol class="podium" aria-label="Podium">
-  {#each players.slice(0, STEPS) as { username, avatar, score, place, guest } (username)}
+  {#each players as { username, avatar, score, place, guest } (username)}
     <li class={['pop', { you: username === me }]} style="--place: {place}">
       <Picture src={avatarUrl(avatar)} size="2.5em" />
       <strong><bdi>{username}</bdi></strong>
@@ -21,20 +19,6 @@
     </li>
   {/each}
 </ol>
-{#if players.length > STEPS}
-  <ol class="panel rest" aria-label="The other players">
-    {#each players.slice(STEPS) as { username, score, place, guest } (username)}
-      <li class={{ you: username === me }}>
-        <span class="quiet">{place}</span>
-        <span class="name">
-          <bdi>{username}</bdi>
-          {#if guest}<small class="quiet">guest</small>{/if}
-        </span>
-        <strong>{score}</strong>
-      </li>
-    {/each}
-  </ol>
-{/if}
 
 <style>
   .podium {
@@ -77,26 +61,5 @@
   }
   .you {
     color: var(--accent);
-  }
-  .rest {
-    columns: 11em;
-    column-gap: 1.5em;
-    font-size: max(1rem, 0.8em);
-  }
-  .rest li {
-    display: flex;
-    gap: 0.5em;
-    padding-block: 0.125em;
-    align-items: baseline;
-    break-inside: avoid;
-  }
-  .name {
-    flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
-  .you bdi {
-    text-decoration: underline;
   }
 </style>

@@ -4,6 +4,7 @@
   import type { Settings } from '../engine/record';
   import type { Game, LaterScreens } from '../games/game';
   import Celebration from '../play/Celebration.svelte';
+  import { DEAF_FOR } from '../play/session';
   import type { RoomInfo, ServerEvents } from '../protocol/rooms-events';
   import { player } from '../storage/player.svelte';
   import RaceTotals from '../sync/RaceTotals.svelte';
@@ -13,11 +14,12 @@
   import Columns from './Columns.svelte';
   import { downloadResults } from './export';
   import Frame from './Frame.svelte';
+  import OtherPlaces from './OtherPlaces.svelte';
   import Podium from './Podium.svelte';
   import Scoreboards from './Scoreboards.svelte';
   import type { Visit } from './visit.svelte';
-  import { DEAF_FOR } from '../play/session';
 
+  const PODIUM_STEPS = 3;
   const MOST_SIDE_BY_SIDE = 8;
 
   interface Props {
@@ -31,6 +33,7 @@
   let isDeaf = $state(true);
 
   const { players } = $derived(ending);
+  const isCrowd = $derived(players.length > MOST_SIDE_BY_SIDE);
   const own = $derived(players.find(({ username }) => username === visit.name));
   const winners = $derived(players.filter(({ place }) => place === 1));
   const hasWon = $derived(own?.place === 1 && winners.length < players.length);
@@ -52,37 +55,56 @@
   });
 </script>
 
+{#snippet winning()}
+  <div class="verdict" data-testid="verdict">
+    {#if hasWon}<Celebration text={verdict} />{:else}<h2>{verdict}</h2>{/if}
+    {#if own && isCrowd}<p class="quiet">You got {own.score} points.</p>{/if}
+  </div>
+  <Podium players={players.slice(0, PODIUM_STEPS)} me={visit.name} />
+{/snippet}
+
+{#snippet otherPlaces()}
+  <OtherPlaces players={players.slice(PODIUM_STEPS)} me={visit.name} />
+{/snippet}
+
+{#snippet review()}
+  {#if visit.record}
+    <h2 class="caption">Your game</h2>
+    <screens.Review
+      record={visit.record}
+      recent={[]}
+      preferences={player.preferences}
+      setPreference={player.setPreference}
+    />
+  {/if}
+  {#if visit.isCreator}
+    <button class="key" onclick={() => downloadResults(room, players)}>
+      <Icon name="download" /> Download CSV
+    </button>
+  {/if}
+{/snippet}
+
+{#snippet totals()}
+  {#if visit.live?.problem}<RaceTotals />{/if}
+{/snippet}
+
 <Frame info={game.info} note={game.info.describe(room.settings)}>
   <p class="unseen" role="status">{isDeaf ? '' : verdict}</p>
   <div class="all" inert={isDeaf}>
-    <Columns>
-      {#snippet first()}
-        <div class="verdict" data-testid="verdict">
-          {#if hasWon}<Celebration text={verdict} />{:else}<h2>{verdict}</h2>{/if}
-        </div>
-        <Podium {players} me={visit.name} />
-      {/snippet}
-      {#snippet second()}
-        {#if players.length > 0 && players.length <= MOST_SIDE_BY_SIDE}
-          <Scoreboards {players} me={visit.name} />
-        {/if}
-        {#if visit.record}
-          <h2 class="caption">Your game</h2>
-          <screens.Review
-            record={visit.record}
-            recent={[]}
-            preferences={player.preferences}
-            setPreference={player.setPreference}
-          />
-        {/if}
-        {#if visit.isCreator}
-          <button class="key" onclick={() => downloadResults(room, players)}>
-            <Icon name="download" /> Download CSV
-          </button>
-        {/if}
-        {#if visit.live?.problem}<RaceTotals />{/if}
-      {/snippet}
-    </Columns>
+    {#if isCrowd}
+      <!-- A whole class fits on a projector only beside the podium. -->
+      <Columns isSecondWider first={winning} second={otherPlaces} />
+      <Columns isSecondWider first={review} second={totals} />
+    {:else}
+      <Columns>
+        {#snippet first()}{@render winning()}{@render otherPlaces()}{/snippet}
+        {#snippet second()}
+          {#if players.length > 0}<Scoreboards {players} me={visit.name} />{/if}
+          {@render review()}
+          {@render totals()}
+        {/snippet}
+      </Columns>
+    {/if}
     <Actions {visit}>
       {#if visit.status !== 'outside'}
         <p class="quiet" aria-live="polite">

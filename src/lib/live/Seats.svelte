@@ -8,6 +8,13 @@
 
   let { visit }: { visit: Visit } = $props();
   let chosen: string | null = $state(null);
+  const isCrowd = $derived(visit.players.length > 12);
+  // On a phone, a latecomer's own seat would be far down the page.
+  const players = $derived(
+    isCrowd
+      ? visit.players.toSorted((a, b) => Number(b === visit.me) - Number(a === visit.me))
+      : visit.players,
+  );
 
   function notesOn({ username, guest, connected, ready }: RoomPlayer): string {
     const isPreparing = visit.live?.timing === 'duel' && visit.room?.phase === 'waiting' && !ready;
@@ -26,8 +33,8 @@
   }
 </script>
 
-<ul class={{ crowd: visit.players.length > 12 }} aria-label="Players">
-  {#each visit.players as seated (seated.username)}
+<ul class={{ crowd: isCrowd }} aria-label="Players">
+  {#each players as seated (seated.username)}
     {const { username } = $derived(seated)}
     <li class="pop">
       <Picture src={avatarUrl(seated.avatar)} size="1.75em" />

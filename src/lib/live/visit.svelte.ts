@@ -46,6 +46,10 @@ export class Visit {
     this.players.find(({ username }) => username === this.name),
   );
   readonly isCreator: boolean = $derived(this.room?.creator === this.name);
+  /** A game was on, so this tab goes on knocking until the room waits again. */
+  readonly isLate: boolean = $derived(
+    this.status === 'outside' && this.error?.code === 'already-started',
+  );
 
   readonly #socket = openSocket();
   #claim: Claim | null = null;
@@ -111,7 +115,7 @@ export class Visit {
   }
 
   async #knock(): Promise<void> {
-    if (this.status === 'outside' || !this.#claim) return;
+    if ((this.status === 'outside' && !this.isLate) || !this.#claim) return;
     const visitor = await credentials(this.#claim);
     if (!this.#socket.connected) return;
     this.#socket.emit('join-room', { ...visitor, roomId: this.roomId, versions: VERSIONS });
@@ -131,12 +135,15 @@ export class Visit {
 
   #onError(error: RoomError): void {
     if (HARMLESS.includes(error.code)) return;
-    if (this.status === 'joining' && error.code === 'unavailable') return this.#knockLater();
+    const isKnocking = this.status === 'joining' || this.isLate;
+    if (isKnocking && error.code === 'unavailable') return this.#knockLater();
+    if (this.isLate && error.code === 'already-started') return this.#knockLater();
     this.error = error;
     if (this.status === 'seated' && !LOSES_SEAT.includes(error.code)) return;
     this.status = 'outside';
     this.session?.stop();
     this.session = null;
+    if (this.isLate) this.#knockLater();
     void collectOwed();
   }
 

@@ -18,7 +18,7 @@
 
 <fieldset>
   <legend class="quiet">{label}</legend>
-  <div>
+  <div class={{ many: options.length > 8 }}>
     {#each options as option (option.value)}
       {const checked = $derived(values.includes(option.value))}
       <label>
@@ -48,6 +48,10 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.375rem;
+  }
+  .many {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(3.75rem, 1fr));
   }
   label {
     position: relative;

@@ -16,13 +16,5 @@
 
 <div class="panel stack" style="--chip-size: 1.25rem">
   <Chips label="Operators" options={SIGNS} bind:values={draft.operators} error={errors.operators} />
-  <div class="tables">
-    <Chips label="Tables" options={TABLES} bind:values={draft.tables} error={errors.tables} />
-  </div>
+  <Chips label="Tables" options={TABLES} bind:values={draft.tables} error={errors.tables} />
 </div>
-
-<style>
-  .tables :global(label) {
-    flex-basis: 21%;
-  }
-</style>

@@ -54,7 +54,7 @@
   </p>
   {#key view.mistakes}
     <p class={['note', { shake: isWrong }]}>
-      {#if isWrong && note}<Icon name="cross" />{/if}
+      {#if isWrong && !field.typed}<Icon name="cross" />{/if}
       {note}
     </p>
   {/key}
