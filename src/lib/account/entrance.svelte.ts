@@ -58,13 +58,14 @@ export class Entrance {
 
   async #create(request: (avatar: string) => Promise<SessionWithCode>): Promise<void> {
     // First, so that no account is made by a device that cannot keep the login.
-    await player.store();
+    const { db } = await player.store();
     const { profile } = player;
     const session = this.#keepCode(await request(profile.avatar));
     // Under another name, the games may be those of a brother or sister who played last.
     const mayBeOthers =
       !isNameless(profile) && nameKey(profile.name) !== nameKey(session.account.name);
-    if (mayBeOthers) await this.enter(session);
+    const games = mayBeOthers && (await db.withRetry(() => guestGames(db, profile.id)));
+    if (games) this.question = { session, games };
     else await this.open(session, true);
   }
 

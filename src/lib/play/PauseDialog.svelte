@@ -31,7 +31,7 @@
     <button class="key danger" onclick={leave}>Leave game</button>
   </div>
   {#if session.now > 0}<p class="quiet">
-      <small>End game keeps your score. Leave game does not.</small>
+      <small>End keeps your score. Leave does not.</small>
     </p>{/if}
   <div class="row">
     <Switch

@@ -57,7 +57,7 @@
 </form>
 
 {#if question}
-  {const { name, games } = question}
+  {const { name, games } = $derived(question)}
   <GuestGamesDialog
     {games}
     answer={(areMine) => take(name, areMine)}

@@ -56,6 +56,7 @@
     border-radius: 1.5rem;
     background: #181b3c;
     color: inherit;
+    font-size: max(1rem, 1em);
     overflow-wrap: anywhere;
     overscroll-behavior: contain;
     animation: rise 160ms ease-out;
