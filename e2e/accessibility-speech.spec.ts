@@ -6,8 +6,6 @@ import { listenToScreenReader } from './support/screen-reader';
 import { startSmartipants } from './support/smartipants';
 import { expect, test } from './support/static-test';
 
-test.use({ serviceWorkers: 'block' });
-
 /** Opens a game that is dealt the same every time. */
 async function openDealt(page: Page, url: string) {
   await page.addInitScript(() => {

@@ -7,8 +7,6 @@ import { awaitResult, button, openGame, skipCountdown, startGame } from './suppo
 import { startSmartipants } from './support/smartipants';
 import { expect, test } from './support/static-test';
 
-test.use({ serviceWorkers: 'block' });
-
 // The specs that reach the screens of a server, and of a player with a history, check those.
 test('every page outside a game', async ({ page }) => {
   for (const [url, lastToShow] of [

@@ -114,20 +114,16 @@ test('the daily game is the same on two devices, and the first attempt counts', 
   expect(questions[0]).toBe(questions[1]);
 });
 
-test.describe('on a first visit', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a challenge whose game does not arrive says so, and opens on the next try', async ({
-    page,
-    context,
-  }) => {
-    const response = await page.goto('/challenge#cut-short', { waitUntil: 'networkidle' });
-    expect(await response.text()).toContain('Opening the challenge');
-    await context.setOffline(true);
-    await page.getByRole('link', { name: 'Play today’s challenge' }).tap();
-    await expect(page.getByText('This game is not on your device yet.')).toBeVisible();
-    await context.setOffline(false);
-    await button(page, 'Try again').tap();
-    await expect(page.getByTestId('play')).toBeVisible();
-  });
+test('a challenge whose game does not arrive says so, and opens on the next try', async ({
+  page,
+  context,
+}) => {
+  const response = await page.goto('/challenge#cut-short', { waitUntil: 'networkidle' });
+  expect(await response.text()).toContain('Opening the challenge');
+  await context.setOffline(true);
+  await page.getByRole('link', { name: 'Play today’s challenge' }).tap();
+  await expect(page.getByText('This game is not on your device yet.')).toBeVisible();
+  await context.setOffline(false);
+  await button(page, 'Try again').tap();
+  await expect(page.getByTestId('play')).toBeVisible();
 });

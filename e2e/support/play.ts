@@ -1,10 +1,12 @@
 import { expect, type Page } from '@playwright/test';
+import { allowWorker } from './service-worker';
 
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 export const topFive = (page: Page) => page.getByTestId('top-five').getByRole('listitem');
 
 /** Visits once, and waits until everything is precached. */
 export async function installApp(page: Page, url = '/') {
+  await allowWorker(page.context());
   await page.goto(url);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, {
     timeout: 90_000,

@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type { ServerProcess } from '../../src/testing/server-process';
 import { startServer } from './server';
+import { holdBackWorker } from './service-worker';
 
 interface Fixtures {
   /** Opens a page on another device, which shares nothing with the others. */
@@ -22,6 +23,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
   context: async ({ context }, use) => {
     const errors: string[] = [];
     context.on('weberror', (problem) => errors.push(problem.error().message));
+    await holdBackWorker(context);
     await use(context);
     expect(errors).toEqual([]);
   },
@@ -32,6 +34,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       const context = await browser.newContext();
       contexts.push(context);
       context.on('weberror', (problem) => errors.push(problem.error().message));
+      await holdBackWorker(context);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { holdBackWorker } from './service-worker';
 import { startStaticHost } from './static-host';
 
 /** For tests that need no server. An uncaught error in the page fails the test. */
@@ -15,6 +16,7 @@ export const test = base.extend<object, { staticUrl: string }>({
   page: async ({ page }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
+    await holdBackWorker(page.context());
     await use(page);
     expect(errors).toEqual([]);
   },
