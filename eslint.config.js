@@ -5,6 +5,7 @@ import globals from 'globals';
 import { fileURLToPath } from 'node:url';
 import ts from 'typescript-eslint';
 import { architecture } from './scripts/lint/architecture.js';
+import { text } from './scripts/lint/text.js';
 
 export default defineConfig(
   includeIgnoreFile(fileURLToPath(new URL('.gitignore', import.meta.url))),
@@ -36,4 +37,5 @@ export default defineConfig(
     },
   },
   architecture,
+  text,
 );

@@ -6,6 +6,8 @@ const base = (process.env.BASE_PATH ?? '').replace(/^\/*(?=.)/, '/').replace(/\/
 export default {
   compilerOptions: {
     runes: true,
+    // Every styled element carries this class, and the default's prefix is longer than its hash.
+    cssHash: ({ hash, filename }) => `s${hash(filename)}`,
     warningFilter: ({ filename }) => !filename?.includes('.svelte-kit'),
   },
   kit: {

@@ -12,7 +12,8 @@ async function openDealt(page: Page, url: string) {
     crypto.getRandomValues = (values) => values.fill(7);
   });
   await openGame(page, url);
-  await expect(page.getByText('Your five best games')).toBeVisible();
+  // Head to head has no top five, so the sign that the database has opened is its copy of this.
+  await expect.poll(() => page.evaluate(() => localStorage['pocketwits.shared'])).toBe('false');
 }
 
 /** `after` presses keys and lets milliseconds pass, then expects exactly these sentences. */
@@ -48,7 +49,7 @@ test('Calculete says each question and outcome, and the time twice in a minute',
   page,
 }) => {
   const after = await playByEar(page, '/calculete');
-  await after(['Enter'], '[Answer with 1, 2 or 3]', 'Calculete · Pocketwits');
+  await after(['Enter'], '[Answer with 1, 2 or 3]');
   await after(seconds(3), '2', '1', '12 times 2. 24, or 36, or 26?');
   await after(['1'], 'Right.');
   await after([1000], '63 plus 32. 95, or 97, or 96?');
@@ -58,12 +59,12 @@ test('Calculete says each question and outcome, and the time twice in a minute',
   await after(['Enter'], '[Answer with 1, 2 or 3]');
   await after([1000], '47 minus 13. 24, or 14, or 34?');
   await after(seconds(56), '20 seconds left', '10 seconds left');
-  await expectResult(page, 'Your Score: 1', 'point New best');
+  await expectResult(page, 'Your Score: 1', 'point');
 });
 
 test('with no countdown, the first question is said all the same', async ({ page }) => {
   const after = await playByEar(page, '/calculete?mode=custom&timed=false');
-  await after(['Enter'], '[Answer with 1, 2 or 3]', 'Calculete · Pocketwits');
+  await after(['Enter'], '[Answer with 1, 2 or 3]');
   await after([200], '12 times 2. 24, or 36, or 26?');
 });
 
@@ -71,19 +72,19 @@ test('Math Race says each problem, a wrong try, and the answer that was skipped'
   page,
 }) => {
   const after = await playByEar(page, '/math-race');
-  await after(['Enter'], '[Your answer]', 'Math Race · Pocketwits');
+  await after(['Enter'], '[Your answer]');
   await after(seconds(3), '2', '1', '7 times 10?');
   await after(['7', '0'], 'Right. 12 times 2?');
   await after(['2', '5', 'Enter'], 'No. Try 2: 12 times 2?');
   await after(['s'], 'Skipped. It was 24.');
   await after(seconds(3), '71 plus 6?');
   await after([37_000, 10_000, 10_000], '20 seconds left', '10 seconds left');
-  await expectResult(page, 'Your Score: 10', 'points New best');
+  await expectResult(page, 'Your Score: 10', 'points');
 });
 
 test('Numbernauts says the rule, each cell, each outcome and the aliens', async ({ page }) => {
   const after = await playByEar(page, '/numbernauts?mode=arcade');
-  await after(['Enter'], '[Multiples of 2 | Hidden]', 'Numbernauts · Pocketwits');
+  await after(['Enter'], '[Multiples of 2 | Hidden]');
   await after([200], 'Collect the Multiples of 2.');
   await after(
     [800, 1000, 1000],
@@ -120,7 +121,7 @@ test('a cleared level says what to collect next', async ({ page }) => {
 
 test('head to head, what the rival collects is not said to be right', async ({ page }) => {
   const after = await playByEar(page, '/numbernauts?mode=versus&rival=friend');
-  await after(['Enter'], '[Factors of 72 | Hidden]', 'Numbernauts · Pocketwits');
+  await after(['Enter'], '[Factors of 72 | Hidden]');
   await after([200], 'Collect the Factors of 72.');
   await after([800, 1000, 1000], '2', '1', '[22, you are here]');
   await after(['Enter', 200], 'Friend got 8. 1 of 15.');
@@ -133,16 +134,16 @@ test('head to head, what the rival collects is not said to be right', async ({ p
 
 test('Cognizance says each card and each try, and never the time', async ({ page }) => {
   const after = await playByEar(page, '/cognizance');
-  await after(['Enter'], '[Cards | Card 1, face down]', 'Cognizance · Pocketwits');
+  await after(['Enter'], '[Cards | Card 1, face down]');
   await after(seconds(3), '2', '1');
-  await after(['Space'], '[Card 1, sailboat]', 'sailboat');
+  await after(['Space'], '[Card 1, bat]', 'bat');
   await after(['ArrowRight'], '[Card 2, face down]');
-  await after(['Space'], '[Card 2, banana]', 'banana. No pair.');
+  await after(['Space'], '[Card 2, rabbit]', 'rabbit. No pair.');
   await after(seconds(3), '[Card 2, face down]');
-  await after(['Space'], '[Card 2, banana]', 'banana');
+  await after(['Space'], '[Card 2, rabbit]', 'rabbit');
   await after(['End', 'ArrowLeft'], '[Card 6, face down]', '[Card 5, face down]');
-  await after(['Space'], '[Card 5, banana, matched]', 'A pair! 1 of 3.');
-  await after(['ArrowRight', 'ArrowLeft'], '[Card 6, face down]', '[Card 5, banana, matched]');
+  await after(['Space'], '[Card 5, rabbit, matched]', 'A pair! 1 of 3.');
+  await after(['ArrowRight', 'ArrowLeft'], '[Card 6, face down]', '[Card 5, rabbit, matched]');
 });
 
 test('audio n-back leaves the letters alone, and says only how each press went', async ({
@@ -156,7 +157,7 @@ test('audio n-back leaves the letters alone, and says only how each press went',
   await after([...seconds(4), 'l'], 'Wrong.');
   await after([...seconds(3), 'l'], 'Right.');
   await after([3000, 3000, 50_000]);
-  await expectResult(page, 'You played n 1', 'at 14% New best');
+  await expectResult(page, 'You played 1-back 14%', 'accuracy');
 });
 
 test('n-back with a cue to see says that cue', async ({ page }) => {
@@ -166,4 +167,20 @@ test('n-back with a cue to see says that cue', async ({ page }) => {
   await after(seconds(6), 'pink', 'orange');
   await after(['l'], 'Audio: Right.');
   await after(['f'], 'Colour: Wrong. Audio: Right.');
+});
+
+test('n-back says where each square is, and arithmetic says each verdict with the next number', async ({
+  page,
+}) => {
+  await openDealt(page, '/smartipants?mode=squares&n=1');
+  await startSmartipants(page, { byKeyboard: true, isVariant: true });
+  let after = await listen(page);
+  await after(seconds(3), '1 right, 2 bottom right');
+
+  await openDealt(page, '/smartipants?mode=arithmetic&n=1');
+  await startSmartipants(page, { byKeyboard: true, isVariant: true });
+  await expect(page.getByLabel('Your answer')).toBeFocused();
+  after = await listen(page);
+  await after(['Enter', 1000], 'Now 8. Add the number from 1 back.');
+  await after(['0', 'Enter', 1000], 'No, it was 12. Now 5. Add the number from 1 back.');
 });

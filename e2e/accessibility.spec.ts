@@ -2,21 +2,30 @@ import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
 import { choose } from './support/calculete';
 import { turn } from './support/cognizance';
+import { expectToFitLargeFonts } from './support/large-fonts';
 import { collect } from './support/numbernauts';
-import { awaitResult, button, openGame, skipCountdown, startGame } from './support/play';
+import {
+  awaitResult,
+  button,
+  openGame,
+  runningAnimations,
+  skipCountdown,
+  startGame,
+} from './support/play';
 import { startSmartipants } from './support/smartipants';
 import { expect, test } from './support/static-test';
 
 // The specs that reach the screens of a server, and of a player with a history, check those.
-test('every page outside a game', async ({ page }) => {
+test('every page outside a game @long', async ({ page }) => {
   for (const [url, lastToShow] of [
     ['/', 'Install'],
-    ['/lobby', 'Playing together needs a server'],
+    ['/lobby', 'Live rooms need a server'],
     ['/room', 'This link has no room in it.'],
     ['/leaderboards', 'The best game of each player'],
     ['/progress', 'Comparing needs a server'],
     ['/account', 'Remove from this device'],
     ['/admin', 'nothing to manage'],
+    ['/privacy', 'Take it or delete it'],
     ['/settings', 'Guide me again'],
     ['/challenge#daily', 'The best game of each player'],
     ['/embed/calculete', 'Your five best games'],
@@ -69,11 +78,12 @@ const GAMES: Record<string, (page: Page) => Promise<unknown>> = {
 };
 
 for (const [url, play] of Object.entries(GAMES)) {
-  test(`${url} at its start, playing, paused and finished`, async ({ page }) => {
+  test(`${url} at its start, playing, paused and finished @long`, async ({ page }) => {
     await openGame(page, url);
     await expect(page.getByText('Your five best games')).toBeVisible();
     await expectAccessible(page);
     await play(page);
+    await expectToFitLargeFonts(page);
     await expectAccessible(page);
     await page.keyboard.press('Escape');
     await expect(button(page, 'Resume')).toBeFocused();
@@ -101,11 +111,10 @@ test('in forced colours the colour cue keeps its colour, on a dark cell', async 
 });
 
 test('the last seconds and a verdict show without motion, and without colour', async ({ page }) => {
-  const moving = () => page.evaluate(() => document.getAnimations().length);
   await openGame(page, '/calculete');
   await startGame(page);
   await page.clock.fastForward(56_000);
-  expect(await moving()).toBeGreaterThan(0);
+  expect(await runningAnimations(page)).not.toEqual([]);
 
   await page.emulateMedia({
     reducedMotion: 'reduce',
@@ -113,7 +122,7 @@ test('the last seconds and a verdict show without motion, and without colour', a
     colorScheme: 'light',
   });
   await choose(page, { right: false });
-  expect(await moving()).toBe(0);
+  expect(await runningAnimations(page)).toEqual([]);
   await expect(page.getByTestId('timer')).toHaveCSS('outline', 'rgb(0, 0, 0) solid 3px');
   const signs = await page
     .getByTestId('choice')

@@ -4,7 +4,7 @@ import { dialog, field, fillDialog, playerName, syncStatus } from './support/acc
 import { button } from './support/play';
 import { startServer } from './support/server';
 
-test('a provider logs in by redirect, and a new player picks a username', async ({
+test('a provider logs in by redirect, and a new player picks a username @long', async ({
   page,
   context,
 }) => {
@@ -40,7 +40,10 @@ test('a provider logs in by redirect, and a new player picks a username', async 
     await button(page, 'Log out').tap();
     await button(page, 'Remove and log out').tap();
     await expect(playerName(page)).toHaveText('Guest');
+    await page.goto(`${server.url}/account?next=/progress`);
     await visit('Allow');
+    await expect(page).toHaveURL(`${server.url}/progress`);
+    await page.goto(`${server.url}/account`);
     await expect(playerName(page)).toHaveText('Olive');
     expect(context.pages()).toHaveLength(1);
 

@@ -1,12 +1,14 @@
 import { expect, test } from '@playwright/test';
-import { readBoard } from '../src/lib/protocol/boards';
+import { readLeaderboard } from '../src/lib/protocol/leaderboards';
+import { createRoom, raceLeaderboard } from '../src/lib/protocol/rooms';
+import { Racer } from '../src/testing/rooms-client';
 import { expectAccessible } from './support/accessibility';
 import { accountWithGames, field, fillDialog, logIn } from './support/account';
 import { button } from './support/play';
 import { startServer } from './support/server';
 
 // On a server of its own, since it closes sign-up.
-test('an admin governs the server, and nobody else sees how', async ({ browser }) => {
+test('an admin governs the server, and nobody else sees how @long', async ({ browser }) => {
   const server = await startServer();
   try {
     await server.whenUp();
@@ -14,7 +16,9 @@ test('an admin governs the server, and nobody else sees how', async ({ browser }
     const { games } = await accountWithGames(server, 'Pupil', [1000, 4000]);
     const [best, second] = games.map(({ result }) => result.score);
     const scores = async () =>
-      (await server.call(readBoard, { id: 'calculete/classic-easy' })).rows.map((row) => row.score);
+      (await server.call(readLeaderboard, { id: 'calculete/classic-easy' })).rows.map(
+        (row) => row.score,
+      );
     const device = async () => (await browser.newContext({ baseURL: server.url })).newPage();
 
     const page = await device();
@@ -23,6 +27,8 @@ test('an admin governs the server, and nobody else sees how', async ({ browser }
     await expect(page.getByText('This page is for the admins of this server.')).toBeVisible();
     await server.command('admin', 'Teacher');
     await page.reload();
+    await expect(page.getByRole('definition').first()).toHaveText('None yet');
+    await expect(page.getByRole('definition').nth(1)).toHaveText(/^[\d,.]+ [MG]B$/);
 
     const roundTime = field(page, 'Round time in milliseconds');
     await roundTime.fill('20');
@@ -44,6 +50,20 @@ test('an admin governs the server, and nobody else sees how', async ({ browser }
     await expect.poll(scores).toEqual([]);
     await fillDialog(page, 'Reset password', { 'New password': 'a fresh start' });
     await expect(page.getByText('Pupil can now log in with the new password.')).toBeVisible();
+
+    const { roomId } = await server.call(createRoom, { username: 'Robot' });
+    const robot = new Racer(server.url, roomId, 'Robot');
+    await robot.join();
+    await robot.send('start-game');
+    await robot.next('new-problem');
+    await robot.solve(2);
+    await robot.send('end-game');
+    robot.socket.close();
+    await expect(async () => {
+      await button(page, 'Find races').tap();
+      await page.getByLabel(/^Remove the race of/).check({ timeout: 1000 });
+    }).toPass();
+    await expect.poll(() => server.call(raceLeaderboard, {})).toEqual([]);
     await expectAccessible(page);
 
     const pupil = await device();

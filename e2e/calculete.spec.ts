@@ -4,12 +4,14 @@ import {
   button,
   expectNoScrolling,
   installApp,
+  openDetails,
   openGame,
   SCREEN_SIZES,
   startGame,
   topFive,
 } from './support/play';
 import { expect, test } from './support/static-test';
+import { translatePage } from './support/translator';
 
 for (const byKeyboard of [false, true]) {
   test(`Calculete plays offline by ${byKeyboard ? 'keyboard' : 'touch'}, and its score survives a reload`, async ({
@@ -19,7 +21,10 @@ for (const byKeyboard of [false, true]) {
     await installApp(page);
     await context.setOffline(true);
     await openGame(page, '/calculete');
+    const staleTexts = await translatePage(page);
     await playCalculete(page, 4, { byKeyboard });
+    expect(await staleTexts()).toEqual([]);
+
     await expect(page.getByRole('heading', { name: 'Your Score: 4' })).toBeVisible();
     await expect(page.getByText('New best')).toBeVisible();
     await expect(topFive(page)).toHaveAttribute('aria-current', 'true');
@@ -67,6 +72,7 @@ test('feedback, the timer’s four stages, and a wrong answer 10 ms before the e
   await awaitResult(page);
 
   await expect(page.getByTestId('review').getByRole('listitem')).toHaveCount(1);
+  await openDetails(page);
   await expect(page.getByText('Half or more of the answers were wrong')).toBeVisible();
   await button(page, 'Return to start').tap();
   await expect(topFive(page)).toHaveCount(1);
@@ -106,7 +112,20 @@ test('an invalid custom game says why and keeps what was typed; a valid one is s
   await button(page, 'Save as…').tap();
   await page.getByLabel('Name').fill('<b>Sums</b>');
   await button(page, 'Save').tap();
+  await button(page, 'Save as…').tap();
+  await button(page, 'Save').tap();
+  await expect(page.getByLabel('Name')).toHaveAccessibleDescription('Use 1 to 30 letters.');
+  await button(page, 'Cancel').tap();
+  await button(page, 'Save as…').tap();
+  await expect(page.getByLabel('Name')).toHaveAccessibleDescription('');
+  await page.getByLabel('Name').fill('Spare');
+  await button(page, 'Save').tap();
+
+  const saved = page.getByRole('list', { name: 'Saved games' }).getByRole('listitem');
+  await button(page, 'Remove <b>Sums</b>').dblclick();
+  await expect(saved).toHaveText([/is removed/, /^Spare\s*$/]);
   await page.getByLabel('Questions').fill('50');
+  await button(page, 'Undo removing <b>Sums</b>').tap();
   await button(page, '<b>Sums</b>').tap();
   await button(page, 'Share link').tap();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
@@ -120,9 +139,8 @@ test('an invalid custom game says why and keeps what was typed; a valid one is s
   await answerRightly(page, 5);
   await awaitResult(page);
   await expect(page.getByTestId('score')).toHaveText('100');
-  await expect(
-    page.getByText('Custom and practice games stay off the Everyone board.'),
-  ).toBeVisible();
+  await openDetails(page);
+  await expect(page.getByText('This kind of game stays off the Everyone board.')).toBeVisible();
 });
 
 test('practice asks the chosen tables, and brings a missed fact into the next game', async ({

@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
+import { encode } from '../src/lib/play/sharing/code';
 import { cards, playCognizance, readCards, turn } from './support/cognizance';
 import { openGameOffline } from './support/offline';
 import {
+  awaitStartView,
   button,
   expectNoScrolling,
   openGame,
@@ -11,6 +13,7 @@ import {
   topFive,
 } from './support/play';
 import { expect, test } from './support/static-test';
+import { translatePage } from './support/translator';
 
 /** Turns two cards that differ. A lucky pair stays up, so it goes on to the next two. */
 async function miss(page: Page, first = 0): Promise<{ first: number; names: (string | null)[] }> {
@@ -23,10 +26,13 @@ for (const byKeyboard of [false, true]) {
     page,
   }) => {
     await openGameOffline(page, `/cognizance${byKeyboard ? '?size=easy' : ''}`);
+    const staleTexts = await translatePage(page);
     const tries = await playCognizance(page, { byKeyboard });
+    expect(await staleTexts()).toEqual([]);
+
     const message = page.getByRole('dialog', { name: 'You found them all!' });
     await expect(message.getByTestId('final-score')).toHaveText(String(tries));
-    await expect(message).toContainText(`${tries}.0 s`);
+    await expect(message).toContainText(`tries in 0:${String(tries).padStart(2, '0')}`);
     await expect(message).toContainText(/could have been avoided|Not one miss/);
     const blank = await cards(page)
       .locator('img')
@@ -85,4 +91,31 @@ test('a third card ends a miss, a second tap does nothing, and New Game resets',
   await expect(page.getByTestId('timer')).toHaveText('0:00');
   await expect(page.getByTestId('score')).toHaveText('0');
   expect((await readCards(page)).filter(Boolean)).toEqual([]);
+});
+
+test('neither New Game nor another player’s name spends a challenge’s first try', async ({
+  page,
+}) => {
+  const deal = { game: 'cognizance', version: 1, settings: { size: 'basic' }, seed: 'once' };
+  await openGame(page, `/challenge#${encode({ deal, name: '' })}`);
+  await startGame(page);
+  await turn(page, 0);
+  await expect(page.getByTestId('player-line')).toBeVisible();
+  await expect(button(page, 'New Game')).toHaveCount(0);
+
+  await page.clock.resume();
+  for (const [opener, name] of [
+    ['Add your name', 'Mia'],
+    ['Change player', 'Leo'],
+  ]) {
+    await button(page, opener).tap();
+    await page.getByLabel('Your name').fill(name);
+    await page.keyboard.press('Enter');
+  }
+  await awaitStartView(page);
+  await page.getByTestId('profile-chip').tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Mia' }).tap();
+  await expect(page.getByRole('dialog', { name: 'Paused' })).toContainText(
+    'This is your first try.',
+  );
 });

@@ -1,9 +1,9 @@
-import { expect, test } from '@playwright/test';
 import { createServer } from 'node:http';
 import { expectAccessible } from './support/accessibility';
 import { workOut } from './support/calculete';
-import { button } from './support/play';
+import { awaitStartView, button, writesDone } from './support/play';
 import { startServer } from './support/server';
+import { expect, test } from './support/static-test';
 
 test('another site embeds a game by its snippet, with storage denied, and gets the result', async ({
   page,
@@ -37,8 +37,9 @@ test('another site embeds a game by its snippet, with storage denied, and gets t
   await page.goto(`http://localhost:${site.address().port}`);
 
   const game = page.frameLocator('[title=Calculete]');
-  await expect(game.getByTestId('play')).toBeEnabled();
+  await awaitStartView(game);
   await expect(game.getByRole('link')).toHaveCount(0);
+  await expect(game.getByText('Your top five')).toBeHidden();
   await game.getByTestId('play').click();
   for (let asked = 1; asked <= 5; asked++) {
     await expect(game.getByText(`${asked}/5`)).toBeVisible();
@@ -57,4 +58,35 @@ test('another site embeds a game by its snippet, with storage denied, and gets t
   expect(refused.url()).toBe('chrome-error://chromewebdata/');
   site.close();
   await server.stop();
+});
+
+test('each embed plays its own settings, and keeps its own interrupted game', async ({ page }) => {
+  const first = '/embed/calculete?mode=custom&timed=false&questions=7';
+  await page.goto(first);
+  await expect(page.getByText('Your five best games will show here.')).toBeVisible();
+  await page.getByTestId('play').tap();
+  await page.getByTestId('choice').first().tap();
+  await expect(page.getByText('2/7')).toBeVisible();
+  await button(page, 'Pause').tap();
+  await writesDone(page, 'pocketwits-embed');
+
+  await page.goto('/embed/calculete?level=hard');
+  await expect(page.getByRole('heading', { name: 'Your top five · hard' })).toBeVisible();
+  await expect(page.getByText('Your five best games will show here.')).toBeVisible();
+  await page.getByTestId('play').tap();
+  await expect(page.getByTestId('timer')).toHaveText('60');
+
+  await page.goto(first);
+  await button(page, 'Resume').tap();
+  await expect(page.getByText('2/7')).toBeVisible();
+});
+
+test('Practice and a lesson can each be embedded', async ({ page }) => {
+  await page.goto('/embed/practice?mode=tables&tables=7');
+  await page.getByTestId('play').tap();
+  await expect(page.getByTestId('question')).toContainText('7');
+
+  await page.goto('/embed/lesson?stage=times-7');
+  await page.getByTestId('play').tap();
+  await expect(page.getByTestId('teaching')).toContainText('Double 7');
 });

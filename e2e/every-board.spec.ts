@@ -1,6 +1,6 @@
-import { boardRows, logIn, submitLogin, syncStatus } from './support/account';
+import { awaitLogin, boardRows, logIn, submitLogin } from './support/account';
 import { playCalculete } from './support/calculete';
-import { playCognizance, readCards, turn } from './support/cognizance';
+import { playCognizance, readCards } from './support/cognizance';
 import { playMathRace } from './support/math-race';
 import { playNumbernauts } from './support/numbernauts';
 import { button, installApp, openGame, startGame, topFive } from './support/play';
@@ -9,8 +9,8 @@ import { playSmartipants } from './support/smartipants';
 
 const GAMES = [
   {
-    url: '/calculete?level=hard',
-    board: 'calculete/classic-hard',
+    url: '/calculete?level=starter',
+    board: 'calculete/classic-starter',
     shows: '2 points',
     play: (page) => playCalculete(page, 2),
   },
@@ -35,7 +35,7 @@ const GAMES = [
   { url: '/cognizance', board: 'cognizance/basic', shows: 'tries', play: playCognizance },
 ];
 
-test('a game of each kind, played offline, shows on Home and later reaches its board', async ({
+test('a game of each kind, played offline, shows on Home and later reaches its board @long', async ({
   page,
   context,
 }) => {
@@ -47,12 +47,14 @@ test('a game of each kind, played offline, shows on Home and later reaches its b
     await play(page);
   }
   await page.goto('/');
-  await expect(page.getByText('best', { exact: true })).toHaveCount(5);
+  await expect(page.getByText(/^Best /)).toHaveCount(5);
 
   await context.setOffline(false);
   await page.goto('/account');
   await submitLogin(page, 'Create account', 'Allrounder');
-  await expect(syncStatus(page)).toHaveText('Synced');
+  await button(page, 'Yes, add them').tap();
+  await button(page, 'I have saved it').tap();
+  await awaitLogin(page);
   for (const { board, shows } of GAMES) {
     await page.goto(`/leaderboards?board=${board}`);
     await expect(page.getByLabel('Everyone')).toBeChecked();
@@ -60,7 +62,7 @@ test('a game of each kind, played offline, shows on Home and later reaches its b
   }
 });
 
-test('the board beside Cognizance moves when a game arrives, and its row can be played', async ({
+test('the board beside Cognizance moves when a game arrives, and its row can be played @long', async ({
   page,
   server,
   newDevice,
@@ -87,11 +89,15 @@ test('the board beside Cognizance moves when a game arrives, and its row can be 
   await expect(watcher.getByRole('heading', { level: 1 })).toHaveText(/Cognizance, easy/i);
   await expect(boardRows(watcher)).toHaveText([/Finder/]);
   await startGame(watcher);
-  await turn(watcher, 5);
+  // Keys reach the game from wherever the focus is.
+  const choice = watcher.getByRole('radio', { name: 'This device' });
+  await choice.check();
+  await choice.press('End');
+  await choice.press('Space');
   expect((await readCards(watcher))[5]).toBe(layout[5]);
 });
 
-test('a daily game that syncs days later counts by its first attempt', async ({
+test('a daily game that syncs days later counts by its first attempt @long', async ({
   page,
   context,
   server,
@@ -112,7 +118,7 @@ test('a daily game that syncs days later counts by its first attempt', async ({
   await page.goto('/account');
   await submitLogin(page, 'Log in', 'Latecomer');
   await button(page, 'Yes, add them').tap();
-  await expect(syncStatus(page)).toHaveText('Synced');
+  await awaitLogin(page);
   await page.goto('/calculete?level=medium');
   await expect(page.getByText('Your five best games will show here.')).toBeVisible();
   await expect(topFive(page)).toHaveCount(0);

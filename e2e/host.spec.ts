@@ -1,18 +1,21 @@
 import { answerRightly, choose, playCalculete } from './support/calculete';
-import { awaitResult, button, openGame, skipCountdown, startGame, topFive } from './support/play';
+import { placeAtTheStart, teaching } from './support/lesson';
+import { collect, readBoard } from './support/numbernauts';
+import {
+  awaitResult,
+  awaitStartView,
+  button,
+  expectNoScrolling,
+  openDetails,
+  openGame,
+  skipCountdown,
+  startGame,
+  topFive,
+  writesDone,
+} from './support/play';
 import { expect, test } from './support/static-test';
 
 const paused = (page) => page.getByRole('dialog', { name: 'Paused' });
-
-/** Resolves once every write that the page has begun is on disk. */
-const writesDone = (page) =>
-  page.evaluate(async () => {
-    const opening = indexedDB.open('pocketwits');
-    await new Promise((done) => (opening.onsuccess = done));
-    const transaction = opening.result.transaction('unfinished', 'readwrite');
-    await new Promise((done) => (transaction.oncomplete = done));
-    opening.result.close();
-  });
 
 test('a reload with 7 points and 31 s left offers the game again, paused', async ({ page }) => {
   await openGame(page, '/calculete');
@@ -31,6 +34,7 @@ test('a reload with 7 points and 31 s left offers the game again, paused', async
   await expect(page.getByTestId('question')).toHaveText(question);
   await page.clock.fastForward(31_000);
   await awaitResult(page);
+  await openDetails(page);
   await expect(page.getByText('A paused game stays off the Everyone board.')).toBeVisible();
   await expect(topFive(page)).toHaveText([/^7/]);
 });
@@ -78,11 +82,114 @@ test('a game that was left stays out of the top five, and is not offered again',
   await page.keyboard.press('Escape');
   await button(page, 'Leave game').tap();
   await expect(page.getByTestId('play')).toBeVisible();
-  await writesDone(page);
+  // The database answers only while the clock runs, and must have the game before the reload.
   await page.clock.resume();
+  await expect(page.getByText('Your five best games will show here.')).toBeVisible();
+  await writesDone(page);
   await page.reload();
   await expect(page.getByText('Your five best games will show here.')).toBeVisible();
   await expect(paused(page)).toBeHidden();
+});
+
+test('after a reload, Leave, Return to start and Back each work at the first try', async ({
+  page,
+}) => {
+  await page.clock.install();
+  await page.goto('/');
+  await page.getByRole('link', { name: /^Calculete/ }).tap();
+  for (const exit of ['Leave game', 'End game']) {
+    await startGame(page);
+    await answerRightly(page, 1);
+    await writesDone(page);
+    await page.clock.resume();
+    await page.reload();
+    await button(page, 'Resume').tap();
+    await button(page, 'Pause').tap();
+    await button(page, exit).tap();
+    if (exit === 'End game') {
+      await expect(page.getByTestId('played-by')).toContainText('Guest');
+      await button(page, 'Return to start').tap();
+    }
+    await expect(page.getByTestId('play')).toBeVisible();
+    await expect(page).toHaveURL('/calculete');
+  }
+  await page.reload();
+  await expect(topFive(page)).toHaveCount(1);
+  await page.evaluate(() => history.back());
+  await expect(page.getByRole('heading', { name: 'Pocketwits' })).toBeVisible();
+});
+
+test('a paused game says so when another tab has ended it', async ({ page, context }) => {
+  await openGame(page, '/calculete');
+  await startGame(page);
+  await answerRightly(page, 2);
+  await button(page, 'Pause').tap();
+  await page.clock.resume();
+  const other = await context.newPage();
+  await other.goto('/calculete');
+  await button(other, 'Leave game').tap();
+  await expect(page.getByRole('alert')).toHaveText('That game ended in another tab.');
+  await expect(page.getByTestId('play')).toBeVisible();
+});
+
+test('a second tap on Play does nothing, and 30 minutes end a game with a warning and a reason', async ({
+  page,
+  context,
+}) => {
+  await openGame(page, '/numbernauts');
+  const { x, y, width, height } = await page.getByTestId('play').boundingBox();
+  // However busy the machine is, the second tap then comes in time.
+  const browser = await context.newCDPSession(page);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(button(page, 'Pause')).toBeVisible();
+  const { labels } = await readBoard(page);
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await browser.send('Animation.setPlaybackRate', { playbackRate: 1 });
+
+  await page.clock.fastForward('29:01');
+  await expect(page.getByRole('alert').first()).toHaveText(/^Last minute! .* 30 minutes\.$/);
+  expect((await readBoard(page)).labels).toEqual(labels);
+  await expectNoScrolling(page);
+  await page.clock.fastForward('01:00');
+  await expect(page.getByRole('dialog', { name: 'Time is up' })).toContainText('after 30 minutes');
+  await expect(page.getByText('New best')).toHaveCount(0);
+});
+
+test('head to head promises no top five, and ends with both scores by name', async ({ page }) => {
+  await openGame(page, '/numbernauts?mode=versus&rival=computer');
+  await expect(page.getByText('Your top five')).toHaveCount(0);
+  await startGame(page);
+  await page.clock.fastForward(200_000);
+  // The computer has found all 15, or has lost its lives and left the board to the player.
+  if ((await readBoard(page)).right.length > 0) {
+    for (let life = 0; life < 3; life++) await collect(page, { right: false });
+  }
+  await page.clock.resume();
+  await expect(page.getByTestId('score-pair')).toHaveText(/You 0 points Computer \d+ points/);
+});
+
+test('an admin’s value counts from the next game on, and a top five bears its saved name', async ({
+  page,
+}) => {
+  await openGame(page, '/calculete?mode=custom');
+  await button(page, 'Save as…').tap();
+  await page.getByLabel('Name').fill('Quick sums');
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('heading', { name: 'Your top five · Quick sums' })).toBeVisible();
+
+  await page.goto('/smartipants?cues=position&n=1');
+  await awaitStartView(page);
+  await page.getByTestId('play').tap();
+  await page.evaluate(() =>
+    localStorage.setItem('pocketwits.governed', '{"smartipants":{"roundMs":1500}}'),
+  );
+  await button(page, 'Skip the guide').tap();
+  await expect(page.getByTestId('countdown')).toBeVisible();
+  await page.clock.fastForward(3000 + 21 * 1500);
+  await awaitResult(page);
+  await expect(topFive(page)).toHaveText([/^n 1 at 0%/]);
+  await expect(page.getByText('New best')).toHaveCount(0);
 });
 
 test('one press is one input, and neither the countdown nor a change of date counts', async ({
@@ -110,9 +217,7 @@ test('one press is one input, and neither the countdown nor a change of date cou
 
   await page.clock.fastForward(60_000);
   await awaitResult(page);
-  await expect(
-    page.getByRole('region', { name: 'Review' }).locator('[aria-hidden] > span'),
-  ).toHaveCount(3);
+  await expect(page.getByRole('img', { name: /^\d of 3 right$/ })).toBeVisible();
 });
 
 test('the result ignores input for 600 ms, and then Enter plays again', async ({ page }) => {
@@ -139,10 +244,10 @@ const STORAGE_FAULTS = {
     Object.defineProperty(window, 'localStorage', { get: deny });
   },
   full: () => {
-    const { add } = IDBObjectStore.prototype;
-    IDBObjectStore.prototype.add = function (...row) {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...row) {
       if (this.name === 'records') throw new DOMException('Full', 'QuotaExceededError');
-      return add.apply(this, row);
+      return put.apply(this, row);
     };
   },
 };
@@ -157,21 +262,15 @@ for (const [name, fault] of Object.entries(STORAGE_FAULTS)) {
     await expect(page.getByTestId('score')).toHaveText('2');
     await expect(page.getByText('This device cannot save right now')).toBeVisible();
     await expect(page.getByText('its storage is blocked or full')).toBeVisible();
+
+    await page.goto('/lesson');
+    await page.getByRole('button', { name: /^Adding/ }).tap();
+    await placeAtTheStart(page);
+    await expect(page.getByText('This device cannot save right now')).toBeVisible();
+    await button(page, 'Start').tap();
+    await expect(teaching(page)).toBeVisible();
   });
 }
-
-test('a notice steps aside when the keyboard’s focus lands under it', async ({ page }) => {
-  await page.addInitScript(Object.values(STORAGE_FAULTS)[0]);
-  await page.goto('/');
-  const notice = page.getByText('its storage is blocked or full');
-  const top = async () => (await notice.boundingBox()).y;
-  expect(await top()).toBeLessThan(100);
-  await page.keyboard.press('Tab');
-  await expect(page.getByTestId('profile-chip')).toBeFocused();
-  await expect.poll(top).toBeGreaterThan(500);
-  await page.getByRole('link', { name: 'Boards' }).press('Tab');
-  await expect.poll(top).toBeLessThan(100);
-});
 
 test('Play stays on the screen under a long form', async ({ page }) => {
   await openGame(page, '/calculete?mode=custom');

@@ -1,13 +1,14 @@
 import { randomId } from '../src/lib/engine/new-log';
 import { range } from '../src/lib/engine/random';
-import { quizBot } from '../src/lib/games/arithmetic/quiz-bot';
-import { calculete } from '../src/lib/games/calculete/rules';
+import { quizBot } from '../src/lib/games/shared/rules/quiz-bot';
+import { calculete } from '../src/lib/games/calculete/rules/v1';
+import { readLeaderboard } from '../src/lib/protocol/leaderboards';
 import { push } from '../src/lib/protocol/sync';
 import { playedRecord } from '../src/testing/records';
 import type { Client } from '../src/testing/server-client';
 import { expectAccessible } from './support/accessibility';
 import { boardRows, logIn } from './support/account';
-import { installApp } from './support/play';
+import { button, installApp } from './support/play';
 import { expect, test } from './support/server-test';
 
 async function enter(server: Client, token: string, level: string, pace: number) {
@@ -16,7 +17,7 @@ async function enter(server: Client, token: string, level: string, pace: number)
   await server.call(push, { games: [game] }, token);
 }
 
-test('a board shows the top 50, the own rank below them, and its age when offline', async ({
+test('a board shows the top 50, the own rank below them, and its age when offline @long', async ({
   page,
   server,
   context,
@@ -44,7 +45,7 @@ test('a board shows the top 50, the own rank below them, and its age when offlin
   await expect(boardRows(page)).toHaveText([/^1\s+Slow/]);
 });
 
-test('an open board follows the choice of board, and outlives a restart of the database', async ({
+test('an open board follows the choice of board, outlives a restart of the database, and says when the server hangs', async ({
   page,
   server,
 }) => {
@@ -57,6 +58,22 @@ test('an open board follows the choice of board, and outlives a restart of the d
   await server.killPocketBase();
   await expect(() => enter(server, token, 'medium', 3000)).toPass();
   await expect(boardRows(page)).toHaveText([/^1\s+Steady/]);
+
+  await page.clock.install();
+  await page.route('**/api/**', () => undefined);
+  await page.getByRole('combobox', { name: 'Calculete' }).selectOption('Time bonus, medium');
+  const status = page.getByTestId('leaderboard').getByRole('status');
+  await expect(status).toHaveText('Loading the scores…');
+  await expect(async () => {
+    await page.clock.fastForward(20_000);
+    await expect(status).toHaveText('The server did not answer.', { timeout: 500 });
+  }).toPass();
+  await expect(page.getByRole('radio', { name: 'Everyone' })).toBeChecked();
+  await expectAccessible(page);
+  // The stream stays cut, since on its return it would read the board by itself.
+  await page.route(`**${readLeaderboard.path}?*`, (route) => route.continue());
+  await button(page, 'Try again').tap();
+  await expect(page.getByText('Nobody is on this board yet.')).toBeVisible();
 
   await page.getByRole('radio', { name: 'Live races' }).check();
   await expect(page.getByRole('heading', { name: 'Points from all live races' })).toBeVisible();

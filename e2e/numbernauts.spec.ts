@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './support/accessibility';
+import { expectToFitLargeFonts } from './support/large-fonts';
 import { cells, collect, nearest, playNumbernauts, readBoard, route } from './support/numbernauts';
 import { openGameOffline } from './support/offline';
 import {
@@ -12,6 +13,7 @@ import {
   topFive,
 } from './support/play';
 import { expect, test } from './support/static-test';
+import { translatePage } from './support/translator';
 
 const here = async (page: Page, who?: string) => (await readBoard(page, who)).here;
 
@@ -26,9 +28,12 @@ for (const [by, byKeyboard, right] of [
   ['touch', false, 2],
   ['keyboard', true, 16],
 ] as const) {
-  test(`a run is played offline by ${by}, and kept`, async ({ page }) => {
+  test(`a run is played offline by ${by} on a translated page, and kept`, async ({ page }) => {
     await openGameOffline(page, '/numbernauts');
+    const staleTexts = await translatePage(page);
     await playNumbernauts(page, right, { byKeyboard });
+    expect(await staleTexts()).toEqual([]);
+
     const dialog = page.getByRole('dialog', { name: 'Game Over' });
     await expect(dialog.getByTestId('final-score')).toHaveText(`${right}0`);
     await expect(dialog.getByTestId('review').getByRole('listitem')).toHaveText(
@@ -112,6 +117,7 @@ test('two friends share a keyboard, or have a pad each', async ({ page }) => {
   await page.clock.runFor(1000);
   expect([await here(page), await here(page, FRIEND)]).toEqual([7, 22]);
   await expectAccessible(page);
+  await expectToFitLargeFonts(page);
   await expectToFitEveryScreen(page);
 
   for (let found = 0; found < 15; found++) {

@@ -65,6 +65,8 @@ test('two children share a device, and neither can wipe the other’s games by a
   await expect(dialog(launch)).toContainText('That is not “Leo”. Nothing has changed.');
   await field(launch, 'Type “Leo” to confirm').fill('leo');
   await button(launch, 'Remove').tap();
+  await expect(dialog(launch)).toContainText('Who plays next?');
+  await button(launch, 'Mia').tap();
   await expect(playerName(launch)).toHaveText('Mia');
   await launch.goto('/leaderboards');
   await expect(boardRows(launch)).toHaveText([/^1\s+Mia\s+you\s+3/]);
@@ -117,7 +119,7 @@ test('a removed player leaves no best and no room name to the next one', async (
   await field(page, 'Your name').fill('Zanzibar');
   await button(page, 'Join').tap();
   await page.goto('/');
-  await expect.poll(copies).toMatch(/best\.calculete/);
+  await expect.poll(copies).toMatch(/tile\.calculete/);
   expect(await copies()).toContain('Zanzibar');
 
   await page.goto('/account');
@@ -125,7 +127,7 @@ test('a removed player leaves no best and no room name to the next one', async (
   await dialog(page).getByRole('textbox').fill('Guest');
   await button(page, 'Remove').tap();
   await expect(dialog(page)).toHaveCount(0);
-  expect(await copies()).not.toMatch(/Zanzibar|best\./);
+  expect(await copies()).not.toMatch(/Zanzibar|tile\./);
 });
 
 test('the line on Cognizance’s board takes a name, and switches the player in place', async ({
@@ -157,7 +159,7 @@ test('the line on Cognizance’s board takes a name, and switches the player in 
   await findPairs(page);
   await awaitResult(page);
   await expect(topFive(page)).toHaveCount(1);
-  await button(page, 'New Game').tap();
+  await button(page, 'Play again').tap();
   await expect(page.getByTestId('countdown')).toBeVisible();
   await page.goto('/');
   await page.getByTestId('profile-chip').tap();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { range } from '../src/lib/engine/random';
-import { nBackBot } from '../src/lib/games/smartipants/bot';
-import { smartipants } from '../src/lib/games/smartipants/rules';
+import { nBackBot } from '../src/lib/games/smartipants/rules/bot';
+import { smartipants } from '../src/lib/games/smartipants/rules/v1';
 import { pull, push } from '../src/lib/protocol/sync';
 import { calculeteRecord, playedRecord } from '../src/testing/records';
 import { SAMPLES } from '../src/testing/samples';
@@ -9,7 +9,14 @@ import { clientOf, PASSWORD } from '../src/testing/server-client';
 import { expectAccessible } from './support/accessibility';
 import { playCalculete } from './support/calculete';
 import { plantGames, sampleGame } from './support/history';
-import { button, installApp, openGame, SCREEN_SIZES } from './support/play';
+import {
+  button,
+  freezeClock,
+  installApp,
+  openDetails,
+  openGame,
+  SCREEN_SIZES,
+} from './support/play';
 import { startServer } from './support/server';
 import { expect, test } from './support/static-test';
 
@@ -52,7 +59,7 @@ function cachedText(page: Page) {
   });
 }
 
-test('offline, a game shows in the history, the chart, the calendar and the fact map', async ({
+test('offline, a game shows in the history, the week, the chart and the calendar', async ({
   page,
   context,
 }) => {
@@ -66,31 +73,26 @@ test('offline, a game shows in the history, the chart, the calendar and the fact
   await expect(rowsOf(page, 'Score').last()).toContainText('personal best: 3');
   await expect(page.getByTestId('streak')).toHaveText('1');
   await expect(page.locator('[aria-current=date]')).toContainText('1 game');
-  await expect(page.getByRole('link', { name: 'Practise my weak spots' })).toHaveAttribute(
-    'href',
-    /\/practice$/,
-  );
+  const week = page.getByTestId('week');
+  await expect(week).toContainText(/100%\s*right.*Every sum right\s*3 of 3 answers right/s);
+  await expect(week.getByRole('img', { name: '1 day played' })).toBeVisible();
+  await week.getByRole('link', { name: 'Fact map' }).tap();
+  await expect(page).toHaveURL(/\/learn#facts$/);
 });
 
-test('games filter by game and setting, fill the fact map, and fit every screen', async ({
-  page,
-}) => {
-  const slowTwelves = sampleGame('practice', 'a');
+test('games filter by game and setting, and fit every screen', async ({ page }) => {
   const records = [
     calculeteRecord('a'),
     sampleGame('calculete', 'b', {}, 1),
     sampleGame('smartipants', 'c'),
   ];
-  slowTwelves.result.rounds = [
-    { at: 6400, took: 6400, right: true, subject: '', expected: 144, given: 144, fact: '12×12' },
-  ];
-  await openWith(page, [
-    ...records.map((record) => ({ ...record, result: { ...record.result, rounds: [] } })),
-    slowTwelves,
+  await openWith(page, records);
+  await page.getByText('Where is the file?').tap();
+  await expect(page.getByRole('definition').filter({ hasText: /brain ?workshop/i })).toHaveText([
+    '%APPDATA%\\Brain Workshop\\data',
+    '~/Library/Application Support/Brain Workshop/data',
+    '~/.brainworkshop/data',
   ]);
-  await expect(page.getByTitle('12 × 12: 6.4 s')).toHaveText('6.4');
-  await page.getByRole('radio', { name: 'Accuracy' }).check();
-  await expect(page.getByTitle('12 × 12: 1 right of the last 1')).toHaveText('100');
 
   await page.getByRole('radio', { name: 'Calculete' }).check();
   await expect(history(page)).toHaveCount(2);
@@ -108,7 +110,7 @@ test('games filter by game and setting, fill the fact map, and fit every screen'
   }
 });
 
-test('every game opens round by round and can be watched again, which changes nothing', async ({
+test('every game opens round by round and can be watched again, which changes nothing @long', async ({
   page,
 }) => {
   const games = [
@@ -145,10 +147,51 @@ test('every game opens round by round and can be watched again, which changes no
   expect(await history(page).allInnerTexts()).toEqual(before);
 });
 
+test('a replay pauses, seeks and runs at double speed, by touch and by keyboard', async ({
+  page,
+}) => {
+  const record = calculeteRecord('a');
+  await page.clock.install();
+  await openWith(page, [record]);
+  await history(page).tap();
+  await expect(button(page, 'Watch again')).toBeVisible();
+  await freezeClock(page);
+  await button(page, 'Watch again').tap();
+  const position = page.getByTestId('replay');
+  await expect(position).toHaveText('Replay · 0:00 of 1:00');
+
+  await button(page, 'Pause').tap();
+  await page.clock.fastForward(9000);
+  await page.getByRole('slider').fill('30000');
+  await expect(position).toHaveText('Paused · 0:30 of 1:00');
+  const pointsSoFar = record.result.rounds.filter(({ at, right }) => right && at <= 30_000).length;
+  await expect(page.getByTestId('score')).toHaveText(`${pointsSoFar}`);
+
+  for (const key of ['ArrowLeft', 'f', 'Space']) await page.keyboard.press(key);
+  await page.clock.fastForward(4000);
+  await expect(position).toHaveText('Replay · 0:33 of 1:00');
+  await expect(page.getByTestId('timer')).toHaveText('27');
+  await button(page, '2×, double speed').tap();
+  await page.clock.fastForward(4000);
+  await expect(position).toHaveText('Replay · 0:37 of 1:00');
+
+  await page.keyboard.press('End');
+  await button(page, 'From the start').tap();
+  await expect(page.getByTestId('score')).toHaveText('0');
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Watch again')).toBeVisible();
+});
+
 test('an import has a preview, reports what it leaves out, and adds nothing the second time', async ({
   page,
 }) => {
   await page.goto('/progress');
+  await expect(page.getByTestId('games-played')).toHaveText('0');
+  await expect(page.getByText('Brain Workshop')).toHaveCount(0);
+  await button(page, 'Bring games from another app').tap();
+  await expect(page.getByRole('region', { name: 'Import from Brain Workshop' })).toBeFocused();
+  await page.goto('/progress?import');
+  await expect(button(page, 'Import from Brain Workshop')).toBeInViewport();
   await chooseFile(page, STATS);
   const preview = page.getByRole('dialog');
   await expect(preview).toContainText('2 new games, from 9 Mar 2024 to 10 Mar 2024.');
@@ -163,6 +206,7 @@ test('an import has a preview, reports what it leaves out, and adds nothing the 
     /10 Mar 2024, 09:30\s*50%\s*40%\s*imported/,
   ]);
   await history(page).first().tap();
+  await openDetails(page);
   await expect(preview).toContainText('Imported games are not ranked.');
   await expect(button(page, 'Watch again')).toBeHidden();
   await page.keyboard.press('Escape');
@@ -178,7 +222,7 @@ test('an import has a preview, reports what it leaves out, and adds nothing the 
   await expect(page.getByRole('alert')).toContainText('No line of this file starts with a date');
 });
 
-test('with a server: everyone’s results per cue, kept for offline, and imported games sync', async ({
+test('with a server: everyone’s results per cue, kept for offline, and imported games sync @long', async ({
   page,
   context,
 }) => {
@@ -198,7 +242,7 @@ test('with a server: everyone’s results per cue, kept for offline, and importe
     await page.getByLabel('Username').fill('ada');
     await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
     await button(page, 'Log in').tap();
-    await expect(button(page, 'Log out')).toBeVisible();
+    await expect(page).toHaveURL(/\/lobby$/);
     await page.goto(`${server.url}/progress`);
     const everyone = page.getByRole('region', { name: 'Everyone else' });
     await expect(history(page)).toHaveCount(1);

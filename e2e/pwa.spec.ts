@@ -3,7 +3,14 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { answerRightly, playCalculete } from './support/calculete';
-import { awaitResult, button, installApp, openGame, startGame } from './support/play';
+import {
+  awaitResult,
+  awaitStartView,
+  button,
+  installApp,
+  openGame,
+  startGame,
+} from './support/play';
 import { startStaticHost } from './support/static-host';
 import { expect, test } from './support/static-test';
 
@@ -59,6 +66,18 @@ test.describe('on an iPhone', () => {
   });
 });
 
+test('a browser that is too old gets a plain notice in place of a broken game', async ({
+  page,
+}) => {
+  const notice = page.getByText('This browser is too old for Pocketwits.');
+  await page.goto('/calculete');
+  await expect(notice).toBeHidden();
+  await page.addInitScript(() => (CSS.supports = () => false));
+  await page.reload();
+  await expect(notice).toBeVisible();
+  await expect(page.getByTestId('play')).toBeHidden();
+});
+
 test('an update in the very first visit is offered between games, and reloads no game in another tab', async ({
   page,
   context,
@@ -68,7 +87,7 @@ test('an update in the very first visit is offered between games, and reloads no
   await installApp(page, `${host.url}/`);
   const playing = await context.newPage();
   await playing.goto(`${host.url}/calculete`);
-  await expect(playing.getByTestId('play')).toBeEnabled();
+  await awaitStartView(playing);
   await startGame(playing);
   await answerRightly(playing, 1);
 
@@ -77,7 +96,11 @@ test('an update in the very first visit is offered between games, and reloads no
   host.requests.length = 0;
   await page.evaluate(() => navigator.serviceWorker.ready.then((worker) => void worker.update()));
   await expect(page.getByText('A new version is ready.')).toBeVisible();
-  expect(host.requests.filter((path) => !/^\/(sw\.js|api\/)/.test(path))).toEqual(['/index.html']);
+  expect(host.requests.filter((path) => !/^\/(sw\.js|api\/|.*\/worker\.js)/.test(path))).toEqual([
+    '/index.html',
+  ]);
+  const notice = await page.getByRole('complementary', { name: 'Notices' }).boundingBox();
+  expect((await page.getByRole('main').boundingBox()).y).toBeGreaterThanOrEqual(notice.height);
   await button(page, 'Update').tap();
   await expect(page.locator('body[data-updated]')).toBeVisible();
 
@@ -90,7 +113,7 @@ test('an update in the very first visit is offered between games, and reloads no
   host.stop();
 });
 
-test('under a sub-path, on a host that serves only exact file names, it starts offline', async ({
+test('under a sub-path, on a host that serves only exact file names, it starts offline @long', async ({
   page,
   context,
 }) => {

@@ -7,6 +7,7 @@ import {
   joinByLink,
   liveScoresOn,
   openLobby,
+  overhearScores,
   podium,
   seats,
   test,
@@ -26,12 +27,13 @@ function litCell(page: Page) {
     .evaluate((lit) => `${lit.getBoundingClientRect().x} ${lit.getBoundingClientRect().y}`);
 }
 
-test('a duel runs on each device’s own clock, so lag and a tunnel cost no points', async ({
+test('a duel runs on each device’s own clock, so lag costs no points, and a long tunnel no history @long', async ({
   device,
   clock,
 }) => {
   const [ada, ben] = await Promise.all([device(), device()]);
   const pages = [ada.page, ben.page];
+  const scoreInRoom = overhearScores(ben.page);
   for (const page of pages) await page.clock.install();
   await openLobby(ada.page);
   await ada.page.getByLabel('Smartipants').check();
@@ -55,13 +57,15 @@ test('a duel runs on each device’s own clock, so lag and a tunnel cost no poin
     await Promise.all(pages.map((page) => page.clock.fastForward(time)));
   }
 
-  // Ben, on the bad network, finds every match of position. Ada lets the first one pass.
+  // Ben, on the bad network, finds every match of position. Ada lets the first one pass,
+  // and is cut off from round 5 until 15 s after the end.
   ben.network.delay(300);
   let [before, matches] = ['', 0];
   for (let round = 1; round <= ROUNDS; round++) {
     await pass(3000);
+    if (round === 5) ada.network.cut();
     if (round === 8) ben.network.cut();
-    if (round === 12) ben.network.mend();
+    if (round === 12) ben.network.reconnect();
     if (round === 3) {
       await expect(ada.page.getByRole('listitem').filter({ hasText: 'Ben' })).toHaveText(/[12]/);
       await expectAccessible(ben.page);
@@ -76,9 +80,17 @@ test('a duel runs on each device’s own clock, so lag and a tunnel cost no poin
   }
   await pass(3000);
   for (const page of pages) await page.clock.resume();
+  await expect(ben.page.getByText('Waiting for the others…')).toBeVisible();
+  await expect.poll(() => liveScoresOn(ada.page)).toEqual([33]);
+  // The room's time must not jump past its deadline while Ben's presses are on their way.
+  await expect.poll(() => scoreInRoom('Ben')).toBe(34);
+  clock.skip(15_000);
+  ada.network.reconnect();
 
   // Each also earns 14 points for leaving the audio key alone.
-  for (const page of pages) await expect(podium(page)).toHaveText([/Ben 34/, /Ada 33/]);
-  await expect(ada.page.getByRole('row', { name: 'Position: hits' })).toHaveText(/6\s*5/);
+  for (const page of pages) await expect(podium(page)).toHaveText([/Ben 34/, /Ada (28|29|30)/]);
+  await expect(ada.page.getByRole('row', { name: 'Position: hits' })).toHaveText(/6\s*[012]$/);
+  await expect(ada.page.getByText('as you played it, with 33 points.')).toBeVisible();
+  await expect(ben.page.getByText('Ada was not connected at the end.')).toBeVisible();
   await expect.poll(() => Promise.all(pages.map(liveScoresOn))).toEqual([[33], [34]]);
 });

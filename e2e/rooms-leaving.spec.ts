@@ -11,7 +11,7 @@ import {
   test,
 } from './support/rooms';
 
-test('a guest who leaves a race, and one who is offline until the room has gone, keep their games', async ({
+test('a guest who leaves a race, and one who is offline until the room has gone, keep their games and the result', async ({
   device,
   clock,
 }) => {
@@ -34,8 +34,10 @@ test('a guest who leaves a race, and one who is offline until the room has gone,
   await expect(cleo.page.getByText('Reconnecting…')).toBeVisible();
   clock.skip(60_000);
   await expect(podium(ada)).toHaveCount(3);
+  await ada.getByRole('link', { name: 'Leave the room' }).click();
+  await expect(button(ada, 'Create room')).toBeEnabled();
   clock.skip(61_000);
-  cleo.network.mend();
+  cleo.network.reconnect();
   await expect(cleo.page.getByText('That room has ended')).toBeVisible();
 
   await expect
@@ -46,4 +48,10 @@ test('a guest who leaves a race, and one who is offline until the room has gone,
       .poll(() => page.evaluate(() => localStorage.getItem('pocketwits.owed-games')))
       .toBe('[]');
   }
+  await cleo.page.getByRole('link', { name: 'Show the last result' }).click();
+  await expect(podium(cleo.page)).toHaveText([/Leaver 10/, /Sleeper 10/, /Stayer 0/]);
+  await expect(ben.getByRole('region', { name: 'Last results' })).toContainText('3 players');
+  const totals = ada.getByRole('list', { name: 'Best racers' }).getByRole('listitem');
+  const rankOf = (name: string) => totals.filter({ hasText: name }).locator('.rank').innerText();
+  expect(await rankOf('Sleeper')).toBe(await rankOf('Leaver'));
 });

@@ -21,7 +21,7 @@ async function logIn(page: Page, name: string) {
   await page.getByLabel('Username').fill(name);
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await button(page, 'Log in').click();
-  await expect(button(page, 'Log out')).toBeVisible();
+  await expect(page).toHaveURL(/\/lobby$/);
 }
 
 test('players with accounts meet through the live list', async ({ device, server, clock }) => {
@@ -45,16 +45,24 @@ test('players with accounts meet through the live list', async ({ device, server
   expect((await server.call(pull, { cursor: 0 }, token)).games).toHaveLength(1);
 });
 
-test('on the server’s own machine, the link is one that others can reach', async ({
+test('on the server’s own machine, the link is one that others can reach, or another', async ({
   device,
   server,
 }) => {
   const { page } = await device({ baseURL: server.url, serviceWorkers: 'block' });
+  // The test server listens on loopback alone, so it has no second network of its own to offer.
+  await page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      socket.send(String(message).replace('"others":[]', '"others":["http://10.0.0.7:5000"]'));
+    });
+  });
   await openLobby(page);
   const code = await createRoom(page, 'Ada');
-  await expect(page.getByLabel('Room link', { exact: true })).toHaveValue(
-    `http://192.168.1.20:5000/room?id=${code}`,
-  );
+  const link = page.getByLabel('Room link', { exact: true });
+  await expect(link).toHaveValue(`http://192.168.1.20:5000/room?id=${code}`);
+  await page.getByLabel('Address').selectOption('10.0.0.7:5000');
+  await page.reload();
+  await expect(link).toHaveValue(`http://10.0.0.7:5000/room?id=${code}`);
 });
 
 test('a bad code, a bad name and a missing room each get a sentence', async ({ device }) => {

@@ -47,6 +47,7 @@ test('two astronauts share a board, each walking at once while the server decide
   const prize = right.find((cell) => cell !== 12 && cell !== 17) as number;
   ben.network.cut();
   await expect(ben.page.getByText('Reconnecting…')).toBeVisible();
+  await expect(ada.page.getByText('Your rival is away.')).toBeVisible();
   await expectAccessible(ben.page);
   await cells(ben.page).nth(prize).tap();
   await ben.page.keyboard.press('Space');
@@ -57,9 +58,11 @@ test('two astronauts share a board, each walking at once while the server decide
   await ada.page.keyboard.press('Space');
   await until(clock, ada.page, prize, /^\D.*you are here/);
   clock.skip(10_000);
-  ben.network.mend();
+  ben.network.reconnect();
   await until(clock, ada.page, prize, /Ben is here/);
   await until(clock, ben.page, prize, /^\D/);
+
+  await expect(ada.page.getByText('Your rival is away.')).toBeHidden();
 
   await ben.page.reload();
   await expect(cells(ben.page).nth(prize)).toHaveAccessibleName(/you are here/);

@@ -22,6 +22,13 @@ const score = (page: Page) => page.getByTestId('score');
 const lanes = (page: Page) => page.getByTestId('track').getByRole('listitem');
 const lane = (page: Page, name: string) => lanes(page).filter({ hasText: name });
 
+/** Whether any name on the page is wider than its box. */
+function cutsAName(page: Page) {
+  return page
+    .locator('li :is(.name, strong, bdi)')
+    .evaluateAll((names) => names.some((name) => name.scrollWidth > name.clientWidth + 1));
+}
+
 async function solve(page: Page, reaching: number) {
   await typeNumber(page, await rightAnswer(page), { byKeyboard: true });
   await expect(score(page)).toHaveText(String(reaching));
@@ -67,7 +74,7 @@ test('three race over plain HTTP, through lag, a reload and a tunnel', async ({
   await expect(cleo.page.getByText('Reconnecting…')).toBeVisible();
   await typeNumber(cleo.page, await rightAnswer(cleo.page));
   clock.skip(10_000);
-  cleo.network.mend();
+  cleo.network.reconnect();
   await expect(score(cleo.page)).toHaveText('20');
 
   clock.skip(50_000);
@@ -86,12 +93,12 @@ test('three race over plain HTTP, through lag, a reload and a tunnel', async ({
   await solve(ada, 10);
 });
 
-test('a teacher shows a race of 40 on a big screen', async ({ device, clock, program }) => {
+test('a teacher shows a race of 40 on a big screen @long', async ({ device, clock, program }) => {
   const [{ page: screen }, { page: pupil }] = await Promise.all([device(PROJECTOR), device()]);
   await openLobby(screen);
   await screen.getByLabel('Difficulty').selectOption('custom');
   await screen.getByLabel('Big screen').check();
-  await screen.getByLabel('Count guests').uncheck();
+  await expect(screen.getByLabel('Count guests')).not.toBeChecked();
   await expectAccessible(screen);
   const code = await createRoom(screen);
   await expect(screen.getByRole('img', { name: /QR code/ })).toBeInViewport({ ratio: 1 });
@@ -100,9 +107,17 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
 
   await joinByLink(pupil, code, '-Zoë');
   const others = await Promise.all(
-    Array.from({ length: 39 }, (_, n) => program(code, `Pupil ${n}`)),
+    Array.from({ length: 39 }, (_, n) =>
+      program(code, n % 10 ? `Pupil ${n}` : `Maximilian Wagner ${n}`),
+    ),
   );
+  await screen.getByRole('link', { name: 'Leave the room' }).click();
+  await expect(button(pupil, 'Start')).toBeVisible();
+  await screen.goBack();
+  await expect(button(screen, 'Start')).toBeVisible();
+  await expect(button(pupil, 'Start')).toBeHidden();
   await expect(seats(screen)).toHaveCount(40);
+  expect(await cutsAName(screen)).toBe(false);
   await expectNoScrolling(screen);
   await expectAccessible(screen);
 
@@ -119,6 +134,7 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
   await expect(lanes(screen)).toHaveCount(40);
   await expect(lane(screen, 'Zoë')).toContainText('30');
   for (const page of [screen, pupil]) await expectNoScrolling(page);
+  expect(await cutsAName(screen)).toBe(false);
   await expectAccessible(screen);
 
   await endGame(screen);
@@ -131,6 +147,20 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
   await expect(pupil.getByText('You got 30 points.')).toBeInViewport();
   await expect(screen.getByTestId('leaderboard')).toContainText(/1 race|Race a friend/);
   await expect(screen.getByTestId('leaderboard')).not.toContainText('Zoë');
+  expect(await cutsAName(screen)).toBe(false);
+  await expectAccessible(screen);
+
+  await button(pupil, 'Rematch').click();
+  await expect(screen.getByText('A rematch is open.')).toBeVisible();
+  await screen.reload();
+  await expect(podium(screen).first()).toContainText('Zoë');
+
+  await openLobby(screen);
+  await expect(screen.getByLabel('Difficulty')).toHaveValue('custom');
+  await expect(screen.getByLabel('Big screen')).toBeChecked();
+  await expect(screen.getByLabel('Count guests')).not.toBeChecked();
+  await screen.getByRole('link', { name: /40 players/ }).click();
+  await expect(podium(screen).first()).toContainText('Zoë');
   await expectAccessible(screen);
   const [file] = await Promise.all([
     screen.waitForEvent('download'),
@@ -139,14 +169,9 @@ test('a teacher shows a race of 40 on a big screen', async ({ device, clock, pro
   const rows = (await readFile(await file.path(), 'utf8')).trim().split('\r\n');
   expect(rows).toHaveLength(41);
   expect(rows[1]).toMatch(/^1,"'-Zoë",yes,30,3,0,/);
-
-  await openLobby(screen);
-  await expect(screen.getByLabel('Difficulty')).toHaveValue('custom');
-  await expect(screen.getByLabel('Big screen')).toBeChecked();
-  await expect(screen.getByLabel('Count guests')).not.toBeChecked();
 });
 
-test('a latecomer waits, and is seated for the rematch with no further tap', async ({
+test('a latecomer waits, and is seated for a late rematch with no further tap', async ({
   device,
   clock,
 }) => {
@@ -158,13 +183,14 @@ test('a latecomer waits, and is seated for the rematch with no further tap', asy
   await giveName(late, 'Olly');
   await expect(late.getByText('Stay here, and you will join the next one.')).toBeVisible();
   await endGame(ada);
-  await expect(ada.locator('[inert]')).toHaveCount(0);
+  await expect(podium(ada)).toHaveCount(1);
+  clock.skip(5 * 60_000);
   await button(ada, 'Rematch').click();
   await expect(seats(ada)).toHaveText([/Ada/, /Olly/]);
   await expect(late.getByText('You are in.')).toBeVisible();
 });
 
-test('the next player leads once the creator is gone, and a late rematch moves the room', async ({
+test('the next player leads once the creator is gone, and a rematch after the idle limit moves the room', async ({
   device,
   clock,
   program,
@@ -182,8 +208,8 @@ test('the next player leads once the creator is gone, and a late rematch moves t
   await expect(ben.getByRole('dialog', { name: 'The game goes on' })).toBeVisible();
   await expectAccessible(ben);
   await button(ben, 'End game').click();
-  await expect(podium(ben)).toHaveCount(2);
-  clock.skip(61_000);
+  await expect(podium(ben)).toHaveText([/Ben/]);
+  clock.skip(30 * 60_000);
   expect((await program(code, 'Cleo')).last('error').code).toBe('not-found');
 
   await button(ben, 'Rematch').click();

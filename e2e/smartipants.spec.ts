@@ -1,9 +1,12 @@
 import type { Page } from '@playwright/test';
+import { expectAccessible } from './support/accessibility';
+import { expectToFitLargeFonts } from './support/large-fonts';
 import {
   awaitResult,
   button,
   expectNoScrolling,
   installApp,
+  openDetails,
   openGame,
   SCREEN_SIZES,
   skipCountdown,
@@ -18,8 +21,11 @@ import {
   startSmartipants,
 } from './support/smartipants';
 import { expect, test } from './support/static-test';
+import { translatePage } from './support/translator';
 
 const ALL_FIVE = '/smartipants?cues=position,colour,image,audio,side';
+/** Far from midnight, where a training day ends. */
+const MORNING = new Date('2030-03-05T10:00');
 const heading = (page: Page, name: string) => page.getByRole('heading', { name });
 
 test('offline, by touch: the default game is dual 2-back, and its score survives a reload', async ({
@@ -28,17 +34,31 @@ test('offline, by touch: the default game is dual 2-back, and its score survives
 }) => {
   await installApp(page);
   await context.setOffline(true);
-  await openGame(page, '/smartipants');
+  await page.clock.install({ time: MORNING });
+  await page.goto('/smartipants');
   await playSmartipants(page, { misses: 1 });
 
-  await expect(heading(page, 'You passed n 2')).toBeVisible();
+  await expect(heading(page, '2-back passed 91%')).toBeVisible();
   await expect(page.getByText('39 of 40 points')).toBeVisible();
-  await expect(page.getByTestId('scoreboard')).toContainText(
-    /83% accuracy\s*points 19\s*hits 5\s*misses 1\s*false alarms 0\s*reaction 600 ms\s*d′ 2.63/,
+  await expect(page.getByTestId('scoreboard')).toContainText(/(Colour|Audio)\s*83%/);
+  await expect(page.getByTestId('day')).toHaveText('Game 1 of 20 · 1 min · mean n 2.0');
+  await expect(page.getByTestId('counts')).toBeHidden();
+  await openDetails(page);
+  await expect(page.getByTestId('counts')).toContainText(
+    /points 19\s*hits 5\s*missed match 1\s*false alarms 0\s*reaction 600 ms\s*d′ 2.63/,
   );
   await expect(page.getByRole('img', { name: /but: miss in round \d+$/ })).toHaveCount(1);
   await page.reload();
   await expect(topFive(page)).toHaveText([/n 2\s+at 91%/]);
+
+  await page.goto('/smartipants?cues=image&n=9');
+  await startSmartipants(page);
+  await page.clock.fastForward(90_000);
+  await awaitResult(page);
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: /^Smartipants/ })).toHaveText(
+    /Best n 2\s*Game 2 of 20 · 3 min · mean n 5.5/,
+  );
 });
 
 test('offline, by keyboard: all five cues with variable n, and the coach leads on', async ({
@@ -48,15 +68,17 @@ test('offline, by keyboard: all five cues with variable n, and the coach leads o
   await installApp(page);
   await context.setOffline(true);
   await openGame(page, `${ALL_FIVE}&n=3&variable=true`);
+  const staleTexts = await translatePage(page);
   await playSmartipants(page, { byKeyboard: true });
+  expect(await staleTexts()).toEqual([]);
 
   await expect(page.getByTestId('points')).toHaveText('100');
   await expect(button(page, 'Play 4-back')).toBeVisible();
-  await page.keyboard.press('n');
+  await page.keyboard.press('Enter');
   await expect(page.getByTestId('round')).toHaveText('1/24');
 });
 
-test('twenty games in a row by Enter alone have exactly one sound a round, scheduled ahead', async ({
+test('twenty games in a row by Enter alone have exactly one sound a round, scheduled ahead @long', async ({
   page,
 }) => {
   await openGame(page, '/smartipants?n=1&cues=audio');
@@ -111,6 +133,8 @@ test('two thumbs together both count, and each press gets its signal', async ({
 test('the guide explains a mistake, comes once, and leads into the game', async ({ page }) => {
   await openGame(page, '/smartipants?cues=colour');
   await startGame(page, { countdown: false });
+  const staleTexts = await translatePage(page);
+  await expectToFitLargeFonts(page);
   await button(page, 'Next').tap();
   await button(page, 'Next').tap();
   await button(page, 'Let it pass').tap();
@@ -121,6 +145,7 @@ test('the guide explains a mistake, comes once, and leads into the game', async 
   // The last tap puts "Start the game" under the finger, and must not press that too.
   await button(page, 'Colour').tap();
   await expect(heading(page, 'You have it!')).toBeVisible();
+  expect(await staleTexts()).toEqual([]);
   await button(page, 'Start the game').tap();
   await expect(page.getByTestId('countdown')).toBeVisible();
 
@@ -196,9 +221,8 @@ test('changed keys, patterns, no feedback and no coach: practice scores the same
   await playRounds(page, { byKeyboard: true, roundMs: 1500 });
   await awaitResult(page);
   await expect(page.getByText('48 of 48 points')).toBeVisible();
-  await expect(
-    page.getByText('Custom and practice games stay off the Everyone board.'),
-  ).toBeVisible();
+  await openDetails(page);
+  await expect(page.getByText('This kind of game stays off the Everyone board.')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Coach' })).toBeHidden();
 });
 
@@ -210,4 +234,63 @@ test('five cues at 20-back fit every screen', async ({ page }) => {
     await page.setViewportSize(size);
     await expectNoScrolling(page);
   }
+});
+
+test('a preset sets the cues, and Custom stays open while they change', async ({ page }) => {
+  await openGame(page, '/smartipants');
+  const radio = (name: string) => page.getByRole('radio', { name });
+  await expect(radio('Classic')).toBeChecked();
+  await expect(page.getByRole('checkbox')).toHaveCount(0);
+  await radio('Quad').check();
+  await expect(heading(page, '2-back, position + colour + image + audio')).toBeVisible();
+  await radio('Custom').check();
+  for (const name of ['Colour', 'Image']) await page.getByRole('checkbox', { name }).uncheck();
+  await expect(heading(page, '2-back, position + audio')).toBeVisible();
+  await expect(radio('Custom')).toBeChecked();
+  await page.getByRole('link', { name: 'Brain Workshop' }).tap();
+  await expect(page.getByTestId('import-history')).toBeAttached();
+  await page.goBack();
+  await expect(radio('Dual')).toBeChecked();
+});
+
+test('a training day with tones and a strict coach: its goal, its list, and the next day', async ({
+  page,
+}) => {
+  await page.goto('/settings');
+  await page.getByRole('radio', { name: 'Strict' }).check();
+  await expect(page.getByText('Up at 90% or more.')).toBeVisible();
+  await page.getByRole('radio', { name: 'Tones' }).check();
+  await page.route('**/*.mp3', (route) => route.abort());
+
+  await page.clock.install({ time: MORNING });
+  await page.goto('/smartipants?cues=audio&n=1');
+  const day = page.getByTestId('day');
+  await day.tap();
+  const goal = page.getByLabel('Your goal');
+  await goal.fill('');
+  await goal.pressSequentially('101');
+  await expect(page.getByText('Choose a whole number from 1 to 100.')).toBeVisible();
+  await expect(day).toHaveText('Today’s goal: 20 games');
+  await goal.fill('1');
+  await button(page, 'Done').tap();
+
+  await playSmartipants(page, { misses: 1 });
+  await expect(heading(page, '1-back passed 83%')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Coach' })).toHaveText(
+    'Stay at 1-back. 90% moves you up.',
+  );
+  await expect(day).toHaveText('Game 1 of 1 · 1 min · mean n 1.0');
+  await day.tap();
+  await expect(page.getByRole('dialog')).toContainText('You reached your goal!');
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([
+    /10:0\d\s+1-back, audio\s+83%/,
+  ]);
+  await expectAccessible(page);
+  await button(page, 'Done').tap();
+
+  await button(page, 'Return to start').tap();
+  await expect(day).toHaveText(/Game 1 of 1/);
+  await expect(topFive(page)).toHaveText([/n 1\s+at 83%/]);
+  await page.clock.fastForward('24:00:00');
+  await expect(day).toHaveText('Today’s goal: 1 game');
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { fillDialog, playerName } from './support/account';
+import { expectAccessible } from './support/accessibility';
+import { dialog, fillDialog, playerName } from './support/account';
 import { playCalculete } from './support/calculete';
 import { button, installApp, openGame, topFive } from './support/play';
 import { expect, test } from './support/static-test';
@@ -38,6 +39,13 @@ test('offline, a profile moves to another device in one file', async ({
   await other.goto('/account');
   await importFile(other, file.subarray(0, -20));
   await expect(other.getByRole('alert')).toContainText('This file is cut short.');
+  await importFile(other, file);
+  await expect(dialog(other)).toContainText(/Mia\s+Today\s+Calculete 1\s+1 game is new to Guest/);
+  await expectAccessible(other);
+  await button(other, 'Yes, they are mine').tap();
+  await button(other, 'Undo import').tap();
+  await expect(other.getByText('The imported games are gone again.')).toBeVisible();
+  await expect(playerName(other)).toHaveText('Guest');
   await importFile(other, file);
   await button(other, 'Yes, they are mine').tap();
   await expect(other.getByText('Added 1 game.')).toBeVisible();

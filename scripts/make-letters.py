@@ -20,7 +20,7 @@ from huggingface_hub import hf_hub_download
 from piper import PiperVoice, SynthesisConfig
 from transformers import WhisperForConditionalGeneration, WhisperProcessor
 
-FOLDER = Path(__file__).parent.parent / "src/lib/games/smartipants/ui/letters"
+FOLDER = Path(__file__).parent.parent / "src/lib/games/smartipants/ui/sound/letters"
 VOICE = "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 RECOGNISER = "openai/whisper-base"
 RECOGNISER_RATE = 16_000

@@ -3,6 +3,9 @@ import { chromium, type Page } from '@playwright/test';
 import { mkdirSync } from 'node:fs';
 import { answerRightly, choose } from '../e2e/support/calculete';
 import { turn } from '../e2e/support/cognizance';
+import { plantGames } from '../e2e/support/history';
+import { teaching } from '../e2e/support/lesson';
+import { lessonHistory } from '../e2e/support/lesson-history';
 import { solveProblems } from '../e2e/support/math-race';
 import { collect } from '../e2e/support/numbernauts';
 import { awaitResult, openGame, startGame } from '../e2e/support/play';
@@ -12,7 +15,20 @@ import { findChromium } from './browser.js';
 
 const FOLDER = 'static/screenshots';
 
+/** Gives the player the lessons of the last few days. */
+async function openAfterLessons(page: Page, url: string): Promise<void> {
+  await page.goto('/learn');
+  await page.getByTestId('known').waitFor({ state: 'attached' });
+  await plantGames(page, lessonHistory(Date.now(), [3, 2, 1], { accuracy: 85 }));
+  await page.goto(url, { waitUntil: 'networkidle' });
+}
+
 const SCENES: Record<string, (page: Page) => Promise<unknown>> = {
+  learn: (page) => openAfterLessons(page, '/learn'),
+  async lesson(page) {
+    await page.goto(`/lesson?fix=${encodeURIComponent('7×8')}`);
+    await teaching(page).waitFor();
+  },
   async calculete(page) {
     await openGame(page, '/calculete');
     await startGame(page);
@@ -69,8 +85,8 @@ async function home(page: Page): Promise<void> {
   await SCENES.calculete(page);
   await page.clock.fastForward(60_000);
   await awaitResult(page);
-  await page.goto('/');
-  await page.getByText('best', { exact: true }).waitFor();
+  await openAfterLessons(page, '/');
+  await page.getByText(/^Best /).waitFor();
 }
 
 for (const [name, scene] of Object.entries({ home, ...SCENES }))

@@ -1,13 +1,24 @@
 // Plain JavaScript with no dependencies, since it runs before any is installed.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = resolve(dirname(fileURLToPath(import.meta.url)), '..');
 
 const STAMPS = join(ROOT, 'node_modules/.cache/pocketwits');
+/** Names the Node that the installed packages were last seen to work with. */
+const NODE_STAMP = join(STAMPS, 'node');
+const THIS_NODE = `${process.versions.node} ${process.platform} ${process.arch}`;
 const SHARED_INPUTS = ['package.json', 'package-lock.json', 'src/lib', 'scripts/build'];
 
 const TARGETS = [
@@ -17,7 +28,9 @@ const TARGETS = [
     inputs: [
       'src/routes',
       'src/app.html',
+      'src/error.html',
       'src/hooks.server.ts',
+      'scripts/languages',
       'static',
       'svelte.config.js',
       'vite.config.ts',
@@ -43,9 +56,28 @@ function readJson(path) {
 
 function requireRecentNode() {
   const [major, minor] = process.versions.node.split('.').map(Number);
-  if (major > 20 || (major === 20 && minor >= 19)) return;
-  console.error(`Pocketwits needs Node 20.19 or later. This is Node ${process.versions.node}.`);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  // npm may just have changed the packages under this Node.
+  rmSync(NODE_STAMP, { force: true });
+  console.error(
+    `This is Node ${process.versions.node}. Pocketwits needs Node 22.12 or later, or a Node 20 from 20.19 on.\n` +
+      'Install one from https://nodejs.org, and run this command again.',
+  );
   process.exit(1);
+}
+
+/** Under a Node out of range, or on another system, npm silently leaves out Vite's native part. */
+function suitsThisNode() {
+  if (existsSync(NODE_STAMP) && readFileSync(NODE_STAMP, 'utf8') === THIS_NODE) return true;
+  const loadVite = ['--input-type=module', '--eval', 'import "vite"'];
+  if (spawnSync(process.execPath, loadVite, { cwd: ROOT }).status !== 0) return false;
+  try {
+    mkdirSync(STAMPS, { recursive: true });
+    writeFileSync(NODE_STAMP, THIS_NODE);
+  } catch {
+    // A checkout that cannot be written to is tried at each start.
+  }
+  return true;
 }
 
 function isInstalled() {
@@ -61,7 +93,7 @@ function isInstalled() {
 
 export function installIfMissing() {
   requireRecentNode();
-  if (!isInstalled()) {
+  if (!isInstalled() || !suitsThisNode()) {
     console.log('Installing packages…');
     const verb = existsSync(join(ROOT, 'package-lock.json')) ? 'ci' : 'install';
     // The flags undo what `NODE_ENV=production` or a global install would pass down.

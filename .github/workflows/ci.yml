@@ -18,6 +18,9 @@ jobs:
         node: [20, 24]
     steps:
       - uses: actions/checkout@v5
+        with:
+          # The tests build the released commit from git.
+          fetch-depth: 0
       - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
@@ -31,9 +34,11 @@ jobs:
     timeout-minutes: 20
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - run: bash .ci/run browsers
       - if: failure()
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots
           path: test-results/browsers

@@ -1,53 +1,48 @@
-// How many live players one process holds. For a quick look: PLAYERS=20,50 npx tsx bench/capacity/main.ts
-import { ROOMS_IN_TEN_MINUTES } from '../../src/server/rooms/door';
-import { ANSWER_EVERY, Crowd, ROOM_SIZE } from '../rooms/crowd';
-import { startHost, type Host } from '../rooms/host';
-import { median, percentile, printNote, rounded, RUNS } from '../support/figures';
+// How many live players one process holds, over one whole race for each size.
+// For a quick look: PLAYERS=60,300 ANSWERS=3 npx tsx bench/capacity/main.ts
+import { ANSWER_EVERY, ANSWERS, Crowd, ROOM_SIZE } from '../rooms/crowd';
+import { startHost } from '../rooms/host';
+import { percentile, printNote, printVerdict, rounded } from '../support/figures';
 
 const MOST_P99 = 100;
-/** Past 12,000, the first rooms would go idle while the limit on new ones is skipped. */
-const STEPS = (process.env.PLAYERS ?? '1000,2500,5000,8000,12000').split(',').map(Number);
+const TARGET_PLAYERS = 5000;
+/** The whole crowd has one address, which may hold 10,000 connections. */
+const STEPS = (process.env.PLAYERS ?? '2500,4000,5000,7500,9900').split(',').map(Number);
 
 interface Step {
   players: number;
   p99: number;
+  scoreP99: number;
   /** In shares of one core. */
   serverBusy: number;
   crowdBusy: number;
   megabytes: number;
   lost: number;
+  unheard: number;
 }
 
-/** The whole crowd has one address, which may make only so many rooms in ten minutes. */
-async function gather(crowd: Crowd, host: Host, players: number): Promise<void> {
-  for (let left = Math.ceil(players / ROOM_SIZE); left > 0; left -= ROOMS_IN_TEN_MINUTES) {
-    await crowd.gather(host.url, Math.min(left, ROOMS_IN_TEN_MINUTES));
-    if (left <= ROOMS_IN_TEN_MINUTES) return;
-    for (let minute = 0; minute < 10; minute++) await host.ask('skipMinute');
-  }
-}
-
-async function measure(players: number): Promise<Step> {
+async function measure(rooms: number): Promise<Step> {
   const [host, crowd] = [await startHost('real'), new Crowd()];
   try {
-    await gather(crowd, host, players);
+    await crowd.gather(host.url, rooms);
     await crowd.start();
-    // One round warms the code up.
-    await crowd.race(1);
     const [workBefore, usage, startedAt] = [
       await host.ask('work'),
       process.cpuUsage(),
       performance.now(),
     ];
-    const tails: number[] = [];
-    for (let run = 0; run < RUNS; run++) tails.push(percentile(await crowd.race(1), 99));
+    const { answers, scores } = await crowd.race();
     const { user, system } = process.cpuUsage(usage);
     const microseconds = (performance.now() - startedAt) * 1000;
-    const crowdBusy = (user + system) / microseconds;
-    const serverBusy = ((await host.ask('work')) - workBefore) / microseconds;
-    const megabytes = (await host.ask('memory')) / 1e6;
-    const lost = await crowd.finish();
-    return { players, p99: median(tails), serverBusy, crowdBusy, megabytes, lost };
+    return {
+      players: rooms * ROOM_SIZE,
+      crowdBusy: (user + system) / microseconds,
+      serverBusy: ((await host.ask('work')) - workBefore) / microseconds,
+      megabytes: (await host.ask('memory')) / 1e6,
+      ...(await crowd.finish()),
+      p99: percentile(answers, 99),
+      scoreP99: percentile(scores, 99),
+    };
   } finally {
     crowd.leave();
     await host.stop();
@@ -56,11 +51,13 @@ async function measure(players: number): Promise<Step> {
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
-function describe({ players, p99, serverBusy, crowdBusy, megabytes, lost }: Step): string {
+function describe(step: Step): string {
   return (
-    `${rounded(players)} players: p99 ${rounded(p99)} ms, server ${percent(serverBusy)} busy, ` +
-    `crowd ${percent(crowdBusy)} busy, heap ${rounded(megabytes)} MB, ` +
-    `${lost} answers not in a result within 10 s of all games ending at once`
+    `${rounded(step.players)} players: p99 ${rounded(step.p99)} ms, ` +
+    `a rival's score ${rounded(step.scoreP99)} ms, server ${percent(step.serverBusy)} busy, ` +
+    `crowd ${percent(step.crowdBusy)} busy, heap ${rounded(step.megabytes)} MB, ` +
+    `${step.unheard} scores not heard, ` +
+    `${step.lost} answers not in a result within 10 s of all games ending at once`
   );
 }
 
@@ -73,19 +70,21 @@ function whatGaveWay({ serverBusy, crowdBusy }: Step): string {
 }
 
 printNote(
-  `Math Race in rooms of ${ROOM_SIZE}, each player answering every ${ANSWER_EVERY / 1000} s; ` +
-    `from an answer to the next problem, medians of ${RUNS}`,
+  `Math Race in rooms of ${ROOM_SIZE}, each player giving ${ANSWERS} answers, one every ` +
+    `${ANSWER_EVERY / 1000} s; from each answer to the next problem`,
 );
 let held = 0;
-let failed: Step | undefined;
 for (const players of STEPS) {
-  const step = await measure(players);
+  const step = await measure(Math.ceil(players / ROOM_SIZE));
   printNote(describe(step));
-  if (step.p99 >= MOST_P99) {
-    failed = step;
+  if (step.p99 >= MOST_P99 || step.lost + step.unheard > 0) {
+    printNote(`at ${rounded(step.players)}, ${whatGaveWay(step)}`);
     break;
   }
-  held = players;
+  held = step.players;
 }
-printNote(`one process held ${rounded(held)} players with p99 under ${MOST_P99} ms`);
-printNote(failed ? `at ${rounded(failed.players)}, ${whatGaveWay(failed)}` : 'nothing gave way');
+printVerdict(
+  `one process held ${rounded(held)} players with p99 under ${MOST_P99} ms and nothing lost ` +
+    `(at least ${rounded(TARGET_PLAYERS)})`,
+  held >= TARGET_PLAYERS,
+);

@@ -1,11 +1,10 @@
 import type { Browser, Page } from '@playwright/test';
-import { COUNTDOWN } from '../../src/lib/play/session';
-import { median, percentile, printNote, printVerdict, rounded, RUNS } from '../support/figures';
-import { install, slowPage, timeUntilPlay, withPhone } from './phone';
+import { COUNTDOWN } from '../../src/lib/play/session/session';
+import { median, percentile, printNote, printVerdict, rounded } from '../support/figures';
+import type { Bench } from './bench';
+import { FRAME, install, slowPage, timeOf, visit, withPhone } from './phone';
 import { BASELINE_PLAYER, PLAYERS, pressAway, start } from './playing';
-import type { Sites } from './sites';
 
-const FRAME = 1000 / 60;
 const ROUND = 1000;
 const TWENTY_BACK = `/smartipants?mode=practice&cues=position,colour&n=20&rounds=20&paceMs=${ROUND}`;
 
@@ -19,22 +18,22 @@ function onStartView<T>(
   return withPhone(browser, async (phone) => {
     await install(phone, site);
     const page = await slowPage(phone);
-    await timeUntilPlay(page, site + path);
-    await page.waitForTimeout(600);
+    await visit(page, site + path);
+    // A form that loads late moves Play.
+    await page.waitForLoadState('networkidle');
+    await page.waitForTimeout(2000);
     return use(page);
   });
 }
 
-export async function inputToPaint(browser: Browser, sites: Sites): Promise<void> {
-  const players = Object.entries({ baseline: BASELINE_PLAYER, ...PLAYERS }).map(
-    ([name, player]) => ({
-      name,
-      player,
-      p95s: [] as number[],
-      longTasks: [] as number[],
-    }),
-  );
-  for (let run = 0; run < RUNS; run++) {
+export async function inputToPaint({ browser, sites, games: chosen, runs }: Bench): Promise<void> {
+  const players = ['baseline', ...chosen].map((name) => ({
+    name,
+    player: PLAYERS[name] ?? BASELINE_PLAYER,
+    p95s: [] as number[],
+    longTasks: [] as number[],
+  }));
+  for (let run = 0; run < runs; run++) {
     for (const { name, player, p95s, longTasks } of players) {
       const site = name === 'baseline' ? sites.baseline : sites.app;
       const seen = await onStartView(browser, site, player.path, (page) => pressAway(page, player));
@@ -60,17 +59,16 @@ export async function inputToPaint(browser: Browser, sites: Sites): Promise<void
 async function lateness(page: Page): Promise<number[]> {
   await start(page, () => page.evaluate(() => probe.watchOnsets()));
   await page.waitForTimeout(COUNTDOWN + 39.5 * ROUND);
-  const { startedAt, onsets } = await page.evaluate(() => ({
-    startedAt: probe.startedAt,
-    onsets: probe.onsets,
-  }));
+  const countdownAt = await timeOf(page, 'countdownAt');
+  const onsets = await page.evaluate(() => probe.onsets);
   if (onsets.length !== 40) throw new Error(`Saw ${onsets.length} of 40 rounds.`);
-  return onsets.map((at, round) => at - (startedAt + COUNTDOWN + round * ROUND));
+  return onsets.map((at, round) => at - (countdownAt + COUNTDOWN + round * ROUND));
 }
 
-export async function onsets(browser: Browser, sites: Sites): Promise<void> {
+export async function onsets({ browser, sites, games: chosen, runs }: Bench): Promise<void> {
+  if (!chosen.includes('smartipants')) return;
   const games: number[][] = [];
-  for (let run = 0; run < RUNS; run++)
+  for (let run = 0; run < runs; run++)
     games.push(await onStartView(browser, sites.app, TWENTY_BACK, lateness));
   const p95 = median(games.map((late) => percentile(late.map(Math.abs), 95)));
   const drift = median(games.map((late) => median(late.slice(-10)) - median(late.slice(0, 10))));
@@ -78,6 +76,7 @@ export async function onsets(browser: Browser, sites: Sites): Promise<void> {
     `Smartipants, planned to real onset, p95: ${rounded(p95)} ms (within one frame)`,
     p95 <= FRAME,
   );
+  printNote(`Its median round is ${median(games.flat()).toFixed(1)} ms late`);
   printVerdict(
     `Smartipants, drift from first to last ten rounds: ${drift.toFixed(1)} ms`,
     Math.abs(drift) < FRAME / 2,

@@ -1,69 +1,65 @@
-import type { Browser } from '@playwright/test';
-import { medians, printRatio, printVerdict } from '../support/figures';
-import { install, slowPage, timeUntilPlay, withPhone } from './phone';
-import { PLAYERS } from './playing';
-import type { Sites } from './sites';
+import buildRelease, { RELEASE_SITE } from '../../e2e/release/build';
+import { median, printRatio } from '../support/figures';
+import type { Bench } from './bench';
+import { install, slowPage, visit, withPhone } from './phone';
+import { serve } from './sites';
 
-const GAMES = Object.keys(PLAYERS);
-const PAGES = [
-  '',
-  ...GAMES,
-  'practice',
-  'lobby',
-  'leaderboards',
-  'progress',
-  'account',
-  'settings',
-  'challenge#daily',
-  'admin',
-];
+type Times = Awaited<ReturnType<typeof visit>>;
 
-async function compare(
-  what: string,
-  most: number,
-  sites: Sites,
-  time: (url: string) => Promise<number>,
-): Promise<void> {
-  const runs = GAMES.map((game) => [game, () => time(`${sites.app}/${game}`)] as const);
-  const times = await medians<string>({
-    baseline: () => time(sites.baseline),
-    ...Object.fromEntries(runs),
-  });
-  for (const game of GAMES)
-    printRatio(`${what}, ${game}`, { value: times[game], baseline: times.baseline, most });
+/** The median times of each address. They take turns, so that a busy moment slows them all. */
+async function inTurns(
+  urls: string[],
+  runs: number,
+  time: (url: string) => Promise<Times>,
+): Promise<Record<string, Times>> {
+  const visits = urls.map((): Times[] => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, url] of urls.entries()) visits[index].push(await time(url));
+  }
+  const medians = visits.map((all) => ({
+    play: median(all.map(({ play }) => play)),
+    controls: median(all.map(({ controls }) => controls)),
+  }));
+  return Object.fromEntries(urls.map((url, index) => [url, medians[index]]));
 }
 
-export function firstVisit(browser: Browser, sites: Sites): Promise<void> {
-  return compare('First visit until Play works', 1.35, sites, (url) =>
-    withPhone(browser, async (phone) => timeUntilPlay(await slowPage(phone), url)),
+export async function firstVisit({ browser, sites, games, runs }: Bench): Promise<void> {
+  const urls = [sites.baseline, ...games.map((game) => `${sites.app}/${game}`)];
+  const times = await inTurns(urls, runs, (url) =>
+    withPhone(browser, async (phone) => visit(await slowPage(phone), url)),
   );
-}
-
-export function installedVisit(browser: Browser, sites: Sites): Promise<void> {
-  return withPhone(browser, async (phone) => {
-    for (const url of [sites.app, sites.baseline]) await install(phone, url);
-    await phone.setOffline(true);
-    await compare('Installed and offline until Play works', 1.2, sites, async (url) => {
-      const page = await slowPage(phone, { online: false });
-      return timeUntilPlay(page, url).finally(() => page.close());
+  const baseline = times[sites.baseline].play;
+  for (const game of games) {
+    const { play, controls } = times[`${sites.app}/${game}`];
+    printRatio(`First visit, until Play counts, ${game}`, { value: play, baseline, most: 0.75 });
+    printRatio(`First visit, until every control works, ${game}`, {
+      value: controls,
+      baseline,
+      most: 1.6,
     });
-  });
+  }
 }
 
-/** On a first visit, where the font arrives late too. */
-export async function shiftAndIdle(browser: Browser, sites: Sites): Promise<void> {
-  for (const path of PAGES) {
-    await withPhone(browser, async (phone) => {
-      const page = await slowPage(phone);
-      await page.goto(`${sites.app}/${path}`);
-      await page.waitForTimeout(3500);
-      const { shift, pending } = await page.evaluate(() => ({
-        shift: probe.shift,
-        pending: probe.pending.size,
-      }));
-      printVerdict(`Layout shift on /${path}: ${shift.toFixed(4)} (under 0.01)`, shift < 0.01);
-      if (GAMES.includes(path))
-        printVerdict(`Timers and frames on idle /${path}: ${pending}`, pending === 0);
+export async function installedVisit({ browser, sites, games, runs }: Bench): Promise<void> {
+  buildRelease();
+  const release = await serve(RELEASE_SITE);
+  const urls = games.flatMap((game) => [`${sites.app}/${game}`, `${release.url}/${game}`]);
+  const times = await withPhone(browser, async (phone) => {
+    for (const url of [sites.app, sites.baseline, release.url]) await install(phone, url);
+    await phone.setOffline(true);
+    return inTurns([sites.baseline, ...urls], runs, async (url) => {
+      const page = await slowPage(phone, { online: false });
+      return visit(page, url).finally(() => page.close());
+    });
+  }).finally(() => release.stop());
+  const baseline = times[sites.baseline].play;
+  for (const game of games) {
+    const { play, controls } = times[`${sites.app}/${game}`];
+    printRatio(`Installed, until Play counts, ${game}`, { value: play, baseline, most: 0.8 });
+    printRatio(`Installed, until every control works, against the release, ${game}`, {
+      value: controls,
+      baseline: times[`${release.url}/${game}`].controls,
+      most: 1,
     });
   }
 }

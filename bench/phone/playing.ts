@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
-import { answerTo } from '../../src/lib/games/arithmetic/problem';
+import { answerTo } from '../../src/lib/games/shared/rules/problem';
 
 const PRESSES = 24;
 const BETWEEN_PRESSES = 280;
+/** The Event Timing API rounds to 8 ms, and tells of nothing under 16. */
+const UNREPORTED = 8;
 
+/** Which of a player's keys. */
 interface Target {
-  selector: string;
   text?: string;
   index?: number;
 }
@@ -15,6 +17,8 @@ export interface Player {
   path: string;
   /** How long after Play the board takes input. */
   wait: number;
+  /** What is pressed to play. */
+  keys: string;
   next(page: Page, press: number): Target | Promise<Target>;
 }
 
@@ -29,7 +33,7 @@ function typist(): Player['next'] {
   let digits: string[] = [];
   return async (page, press) => {
     if (press === 0 || digits.length === 0) digits = [...(await answerShown(page))];
-    return { selector: '[aria-label="Number pad"] button', text: digits.shift() };
+    return { text: digits.shift() };
   };
 }
 
@@ -37,34 +41,46 @@ export const PLAYERS: Record<string, Player> = {
   calculete: {
     path: '/calculete',
     wait: 3300,
-    next: async (page) => ({ selector: '[data-testid=choice]', text: await answerShown(page) }),
+    keys: '[data-testid=choice]',
+    next: async (page) => ({ text: await answerShown(page) }),
   },
   numbernauts: {
     path: '/numbernauts',
     wait: 500,
-    next: (_, press) => ({ selector: '[data-testid=cell]', index: (press * 7 + 1) % 30 }),
+    keys: '[data-testid=cell]',
+    next: (_, press) => ({ index: (press * 7 + 1) % 30 }),
   },
   smartipants: {
     path: '/smartipants?mode=practice&cues=position,colour,image&n=1&paceMs=1000',
     wait: 4200,
-    next: (_, press) => ({ selector: '[data-testid=cue]', index: press % 3 }),
+    keys: '[data-testid=cue]',
+    next: (_, press) => ({ index: press % 3 }),
   },
-  'math-race': { path: '/math-race', wait: 3300, next: typist() },
+  'math-race': {
+    path: '/math-race',
+    wait: 3300,
+    keys: '[aria-label="Number pad"] button',
+    next: typist(),
+  },
   cognizance: {
     path: '/cognizance?size=hard',
     wait: 3300,
-    next: (_, press) => ({ selector: '[data-testid=card]', index: press % 24 }),
+    keys: '[data-testid=card]',
+    next: (_, press) => ({ index: press % 24 }),
   },
 };
+
+export const GAMES = Object.keys(PLAYERS);
 
 export const BASELINE_PLAYER: Player = {
   path: '/',
   wait: 500,
-  next: () => ({ selector: 'button' }),
+  keys: 'button',
+  next: () => ({}),
 };
 
 /** Finds the place itself: Playwright's locators would put long tasks of their own on the page. */
-async function tap(page: Page, target: Target): Promise<void> {
+async function tap(page: Page, target: Target & { selector: string }): Promise<void> {
   const { x, y } = await page.evaluate(({ selector, text, index = 0 }) => {
     const all = [...document.querySelectorAll(selector)];
     const element = all.filter((each) => !text || each.textContent?.trim() === text)[index];
@@ -75,10 +91,20 @@ async function tap(page: Page, target: Target): Promise<void> {
   await page.touchscreen.tap(x, y);
 }
 
+/** Asks seldom, since each question runs on the page's own slowed thread. */
+async function until(page: Page, isSo: () => boolean): Promise<void> {
+  for (let tries = 0; !(await page.evaluate(isSo)); tries++) {
+    if (tries === 100) throw new Error(`${page.url()} never came to ${isSo}.`);
+    await page.waitForTimeout(300);
+  }
+}
+
 /** Presses Play, and skips a guide if one shows. */
 export async function start(page: Page, beforeSkipping?: () => Promise<void>): Promise<void> {
   const skip = { selector: 'button', text: 'Skip the guide' };
   await tap(page, { selector: '[data-testid=play]' });
+  // The baseline has no `main`.
+  await until(page, () => !document.querySelector('main:not(.fits-screen)'));
   await page.waitForTimeout(400);
   if (!(await page.evaluate((text) => document.body.innerText.includes(text), skip.text))) return;
   await beforeSkipping?.();
@@ -92,10 +118,16 @@ export async function pressAway(
 ): Promise<{ paints: number[]; longTasks: number[] }> {
   await start(page);
   await page.waitForTimeout(player.wait);
-  await page.evaluate(() => (probe.paints.length = probe.longTasks.length = 0));
+  await until(page, () => !document.querySelector('[data-testid=countdown]'));
+  await page.evaluate(() => {
+    probe.interactions.clear();
+    probe.longTasks.length = 0;
+  });
   for (let press = 0; press < PRESSES; press++) {
-    await tap(page, await player.next(page, press));
+    await tap(page, { selector: player.keys, ...(await player.next(page, press)) });
     await page.waitForTimeout(BETWEEN_PRESSES);
   }
-  return page.evaluate(() => ({ paints: probe.paints, longTasks: probe.longTasks }));
+  const paints = await page.evaluate(() => [...probe.interactions.values()]);
+  while (paints.length < PRESSES) paints.push(UNREPORTED);
+  return { paints, longTasks: await page.evaluate(() => probe.longTasks) };
 }

@@ -2,15 +2,19 @@ import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { precompress } from '../../scripts/build/precompress';
-import { writeServiceWorker } from '../../scripts/build/service-worker';
 import { tempFolder } from '../../src/testing/server-env';
-import { startServerProcess } from '../../src/testing/server-process';
+import { startServerProcess, type ServerProcess } from '../../src/testing/server-process';
 
 export interface Sites {
   app: string;
   /** An empty prerendered SvelteKit page with one button, built and served as the app is. */
   baseline: string;
   stop(): Promise<void>;
+}
+
+/** Today's server, on any site that has been built. */
+export function serve(folder: string): Promise<ServerProcess> {
+  return startServerProcess({ built: true, env: { BUILD_DIR: folder } });
 }
 
 export async function startSites(): Promise<Sites> {
@@ -20,10 +24,9 @@ export async function startSites(): Promise<Sites> {
     env: { ...process.env, BUILD_DIR: folder },
     stdio: 'pipe',
   });
-  await writeServiceWorker(folder);
   await precompress(folder);
   const app = await startServerProcess({ built: true });
-  const baseline = await startServerProcess({ built: true, env: { BUILD_DIR: folder } });
+  const baseline = await serve(folder);
   return {
     app: app.url,
     baseline: baseline.url,

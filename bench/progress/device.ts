@@ -9,11 +9,11 @@ const CPU_SLOWDOWN = 4;
 const LONGEST_WAIT = 60_000;
 
 /**
- * Runs in the page. `window.opened` gives the time of the first frame after the games table has
- * answered and the selector in the address's fragment has a match.
+ * Runs in the page. `window.opened` gives the time of the first frame after a table has answered
+ * and a selector has a match. The address's fragment names both.
  */
 const STOPWATCH = `window.opened = new Promise((resolve) => {
-  const selector = decodeURIComponent(location.hash.slice(1));
+  const [table, selector] = decodeURIComponent(location.hash.slice(1)).split('|');
   if (!selector) return;
   let hasAnswered = false;
   function check() {
@@ -25,15 +25,15 @@ const STOPWATCH = `window.opened = new Promise((resolve) => {
   observer.observe(document, { childList: true, subtree: true });
   const { objectStore } = IDBTransaction.prototype;
   IDBTransaction.prototype.objectStore = function (name) {
-    if (name === 'games') this.addEventListener('complete', () => check((hasAnswered = true)));
+    if (name === table) this.addEventListener('complete', () => check((hasAnswered = true)));
     return objectStore.call(this, name);
   };
 })`;
 
 export interface Device {
   page: Page;
-  /** How long `path` takes to show `selector`, on a slow phone's processor. */
-  timeToOpen(path: string, selector: string): Promise<number>;
+  /** How long `path` takes to read `table` and show `selector`, on a slow phone's processor. */
+  timeToOpen(path: string, selector: string, table?: string): Promise<number>;
   close(): Promise<void>;
 }
 
@@ -52,15 +52,16 @@ export async function startDevice(url: string): Promise<Device> {
 
   return {
     page,
-    async timeToOpen(path, selector) {
+    async timeToOpen(path, selector, table = 'games') {
       const tab = await context.newPage();
       const devTools = await context.newCDPSession(tab);
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-      await tab.goto(`${url}${path}#${encodeURIComponent(selector)}`, { waitUntil: 'commit' });
+      const fragment = encodeURIComponent(`${table}|${selector}`);
+      await tab.goto(`${url}${path}#${fragment}`, { waitUntil: 'commit' });
       const time = await (await tab.waitForFunction('window.opened')).jsonValue();
       await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-      // The fact map comes last, and its cache must be stored before the tab closes.
-      if (path === '/progress') await tab.waitForSelector('td[data-band]');
+      // The week’s facts come last, and their summary must be stored before the tab closes.
+      if (path === '/progress') await tab.waitForSelector('[data-testid=week][aria-busy=false]');
       await tab.close();
       return time as number;
     },

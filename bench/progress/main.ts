@@ -10,6 +10,8 @@ const GAMES = ['calculete', 'numbernauts', 'smartipants', 'math-race', 'cognizan
 const GAMES_A_DAY = 25;
 
 const HISTORY = '[data-testid=history] li';
+const STREAK = '[data-testid=streak]';
+const KNOWN = '[data-testid=known]';
 const TOP_FIVE = '[data-testid=top-five] li, [data-testid=top-five] + p';
 
 // Each day has the same games, played by bots, and no day is missed.
@@ -35,14 +37,33 @@ async function progressAfterAGame(device: Device): Promise<number> {
 }
 
 try {
-  const [none, some, many] = [
+  const [none, few, some, many] = [
     await deviceWith(0),
+    await deviceWith(100),
     await deviceWith(1000),
     await deviceWith(10_000),
   ];
 
+  const openLearn = (device: Device): Promise<number> =>
+    device.timeToOpen('/learn', KNOWN, 'cache');
+  const [firstFew, firstMany] = [await openLearn(few), await openLearn(many)];
+  const learn = await medians({ value: () => openLearn(many), baseline: () => openLearn(few) });
+  printRatio('/learn with 10,000 games, against 100', { ...learn, most: 1.2 });
+  printNote(
+    `Its very first visit works out the learner: ${rounded(firstMany)} ms against ${rounded(firstFew)} ms, in one run.`,
+  );
+
+  const today = await medians({
+    value: () => many.timeToOpen('/', STREAK),
+    baseline: () => few.timeToOpen('/', STREAK),
+  });
+  printRatio('Home with its lesson and streak, with 10,000 games, against 100', {
+    ...today,
+    most: 1.2,
+  });
+
   const home = await medians({
-    value: () => many.timeToOpen('/', 'li:nth-child(5) .best'),
+    value: () => many.timeToOpen('/', 'a[href$=cognizance] .figure'),
     baseline: () => none.timeToOpen('/', 'li:nth-child(5)'),
   });
   printRatio('Home with 10,000 games, against none', { ...home, most: 1.2 });

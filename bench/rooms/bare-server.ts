@@ -2,10 +2,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Server } from 'socket.io';
-import { serveBench } from './host';
+import { Server, type Socket } from 'socket.io';
+import { serveBench } from './probes';
 
-const PROBLEM = { problem: { question: '7 × 8' } };
+const QUESTION = '7 × 8';
+const PROBLEM = { problem: { question: QUESTION } };
+const COUNTDOWN = 3000;
 
 let nextCode = 10_000_000;
 const http = createServer((_request, response) => {
@@ -13,9 +15,23 @@ const http = createServer((_request, response) => {
 });
 const io = new Server(http);
 
-function playersIn(roomId: string): object[] {
+function socketsIn(roomId: string): Socket[] {
   const ids = [...(io.sockets.adapter.rooms.get(roomId) ?? [])];
-  return ids.map((id) => io.sockets.sockets.get(id)?.data);
+  return ids.flatMap((id) => io.sockets.sockets.get(id) ?? []);
+}
+
+function playersIn(roomId: string): object[] {
+  return socketsIn(roomId).map(({ data }) => data);
+}
+
+function askNext(socket: Socket, seq: number): void {
+  const { score, solvedCount: solved } = socket.data;
+  const view = {
+    ...{ index: solved, question: QUESTION, mistakes: 0, readyAt: 30_000, skipping: false },
+    ...{ score, solved, deadline: 60_000 },
+  };
+  socket.emit('new-problem', PROBLEM);
+  socket.emit('game-state', { match: socket.id, at: 30_000, seq, seat: 0, view });
 }
 
 io.on('connection', (socket) => {
@@ -25,14 +41,16 @@ io.on('connection', (socket) => {
     io.to(roomId).emit('room-update', { players: playersIn(roomId) });
   });
   socket.on('start-game', ({ roomId }) => {
-    io.to(roomId).emit('game-start');
-    io.to(roomId).emit('new-problem', PROBLEM);
+    setTimeout(() => {
+      io.to(roomId).emit('game-start');
+      for (const player of socketsIn(roomId)) askNext(player, 0);
+    }, COUNTDOWN);
   });
-  socket.on('submit-answer', ({ roomId }) => {
+  socket.on('submit-answer', ({ roomId, seq }) => {
     socket.data.score += 10;
     socket.data.solvedCount += 1;
     io.to(roomId).emit('answer-result', { ...socket.data, correct: true });
-    socket.emit('new-problem', PROBLEM);
+    askNext(socket, seq);
   });
   socket.on('end-game', ({ roomId }) => {
     io.to(roomId).emit('game-over', { players: playersIn(roomId), leaderboard: [] });

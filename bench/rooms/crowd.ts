@@ -1,54 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { io, type Socket } from 'socket.io-client';
 import { range } from '../../src/lib/engine/random';
-import { answerTo } from '../../src/lib/games/arithmetic/problem';
+import { RACE_LENGTH } from '../../src/lib/games/math-race/rules/v1';
 import { createRoom } from '../../src/lib/protocol/rooms';
-import type { ServerEvents } from '../../src/lib/protocol/rooms-events';
 import { post } from '../../src/testing/rooms-client';
+import { Player } from './player';
 
-export const ROOM_SIZE = 10;
+export const ROOM_SIZE = 30;
 export const ANSWER_EVERY = 2000;
-const PATIENCE = 10_000;
+/** A whole race, but for one answer that could arrive after its end. */
+export const ANSWERS = Number(process.env.ANSWERS ?? RACE_LENGTH / ANSWER_EVERY - 1);
 
-/** Speaks the Math Race protocol, and is always right. */
-class Player {
-  answers = 0;
-  readonly socket: Socket;
-  #question = '';
-
-  constructor(
-    url: string,
-    readonly roomId: string,
-    readonly username: string,
-  ) {
-    this.socket = io(url, { forceNew: true, transports: ['websocket'], reconnection: false });
-    this.socket.on('new-problem', ({ problem }) => (this.#question = problem.question));
-  }
-
-  /** Gives null if the event does not come in time. */
-  hear<Data>(event: string): Promise<Data | null> {
-    return new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE, null);
-      this.socket.once(event, (data: Data) => {
-        clearTimeout(timer);
-        resolve(data);
-      });
-    });
-  }
-
-  send(event: string, data: object = {}): void {
-    this.socket.emit(event, { roomId: this.roomId, ...data });
-  }
-
-  /** Gives the time until the next problem. */
-  async answer(): Promise<number> {
-    const sentAt = performance.now();
-    this.answers += 1;
-    this.send('submit-answer', { answer: answerTo(this.#question) });
-    await this.hear('new-problem');
-    return performance.now() - sentAt;
-  }
+export interface Waits {
+  /** From each answer to its player's next problem. */
+  answers: number[];
+  /** From each answer until one rival, the room's creator, has heard the new score. */
+  scores: number[];
 }
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
 /** Rooms full of players, on one server. */
 export class Crowd {
@@ -60,54 +29,57 @@ export class Crowd {
 
   async gather(url: string, rooms: number): Promise<void> {
     for (const room of range(1, rooms)) {
-      const names = range(1, ROOM_SIZE).map((seat) => `Player ${room}-${seat}`);
-      const { body } = await post(url, createRoom.path, { username: names[0] });
+      const players = range(1, ROOM_SIZE).map((seat) => new Player(`Player ${room}-${seat}`));
+      const { body } = await post(url, createRoom.path, players[0].credentials);
       if (typeof body.roomId !== 'string') throw new Error(String(body.error));
-      const players = names.map((name) => new Player(url, body.roomId as string, name));
       this.#rooms.push(players);
-      for (const player of players) player.send('join-room', { username: player.username });
-      await Promise.all(players.map((player) => player.hear('room-update')));
+      await Promise.all(players.map((player) => player.join(url, body.roomId as string)));
     }
   }
 
   async start(): Promise<void> {
     for (const [creator] of this.#rooms) creator.send('start-game');
-    await Promise.all(this.#players.map((player) => player.hear('new-problem')));
+    await Promise.all(this.#players.map((player) => player.untilFirstProblem()));
   }
 
-  /** Everyone gives `count` answers with no pause. */
-  async hurry(count: number): Promise<void> {
-    for (let given = 0; given < count; given++) {
-      await Promise.all(this.#players.map((player) => player.answer()));
+  /** Everyone answers at a steady pace, and each room's answers are spread evenly over it. */
+  async race(): Promise<Waits> {
+    const waits: Waits = { answers: [], scores: [] };
+    for (const [creator, ...rivals] of this.#rooms) {
+      creator.onScore = ({ username, solvedCount }) => {
+        const rival = rivals.find((player) => player.username === username);
+        if (rival) waits.scores.push(performance.now() - rival.sentAt[solvedCount - 1]);
+      };
     }
-  }
-
-  /** Everyone gives `count` answers at a steady pace, spread evenly. Gives every wait. */
-  async race(count: number): Promise<number[]> {
-    const [players, waits, startedAt] = [this.#players, [] as number[], performance.now()];
-    const racing = players.map(async (player, place) => {
-      for (let given = 0; given < count; given++) {
-        const due = startedAt + ANSWER_EVERY * (given + place / players.length);
+    const inTurn = range(0, ROOM_SIZE - 1).flatMap((seat) => this.#rooms.map((room) => room[seat]));
+    const startedAt = performance.now();
+    const racing = inTurn.map(async (player, place) => {
+      for (let given = 0; given < ANSWERS && !player.ending; given++) {
+        const due = startedAt + ANSWER_EVERY * (given + place / inTurn.length);
         await sleep(Math.max(0, due - performance.now()));
-        waits.push(await player.answer());
+        waits.answers.push(await player.answer());
       }
     });
     await Promise.all(racing);
     return waits;
   }
 
-  /** Ends every game, and gives how many answers its results do not count. */
-  async finish(): Promise<number> {
+  /** Ends every game. Gives the answers that no result counts, and the scores that were not heard. */
+  async finish(): Promise<{ lost: number; unheard: number }> {
     for (const [creator] of this.#rooms) creator.send('end-game');
-    const losses = this.#players.map(async (player) => {
-      const ending = await player.hear<ServerEvents['game-over']>('game-over');
-      const own = ending?.players.find(({ username }) => username === player.username);
-      return Math.abs(player.answers - (own?.solvedCount ?? 0));
+    await Promise.all(this.#players.map((player) => player.untilOver()));
+    const lost = this.#players.map(({ ending, username, sentAt }) => {
+      const own = ending?.players.find((player) => player.username === username);
+      return Math.abs(sentAt.length - (own?.solvedCount ?? 0));
     });
-    return (await Promise.all(losses)).reduce((sum, lost) => sum + lost, 0);
+    const unheard = this.#rooms.flatMap((room) => {
+      const answers = sum(room.map(({ sentAt }) => sentAt.length));
+      return room.map(({ scoresHeard }) => Math.abs(answers - scoresHeard));
+    });
+    return { lost: sum(lost), unheard: sum(unheard) };
   }
 
   leave(): void {
-    for (const { socket } of this.#players) socket.close();
+    for (const player of this.#players) player.leave();
   }
 }

@@ -2,17 +2,26 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
+import { build } from 'vite';
+import { PACKAGE_ROOT } from '../../src/server/package';
+import type { Probes } from './probes';
 
-interface Probes {
-  /** Bytes in use after a full collection. */
-  memory(): number;
-  /** Microseconds of processor time so far. */
-  work(): number;
-  /** How many rooms the heap holds. */
-  rooms(): number;
-  skipMinute(): void;
-  stop(): Promise<void>;
-}
+const BUNDLES = join(PACKAGE_ROOT, '.svelte-kit/bench');
+
+// Bundled as the product is. Run by tsx, every closure would cost more time and memory.
+await build({
+  root: PACKAGE_ROOT,
+  configFile: false,
+  publicDir: false,
+  logLevel: 'warn',
+  build: {
+    ssr: true,
+    outDir: BUNDLES,
+    target: 'node20',
+    rolldownOptions: { input: ['bench/rooms/real-server.ts', 'bench/rooms/bare-server.ts'] },
+  },
+  ssr: { external: true },
+});
 
 export interface Host {
   url: string;
@@ -20,31 +29,9 @@ export interface Host {
   stop(): Promise<void>;
 }
 
-function memory(): number {
-  globalThis.gc?.();
-  const { heapUsed, external } = process.memoryUsage();
-  return heapUsed + external;
-}
-
-function work(): number {
-  const { user, system } = process.cpuUsage();
-  return user + system;
-}
-
-/** The server's side. */
-export function serveBench(port: number, probes: Partial<Probes>): void {
-  const all = { memory, work, ...probes };
-  process.on('message', async (probe: keyof Probes) => process.send?.((await all[probe]?.()) ?? 0));
-  process.on('disconnect', async () => {
-    await probes.stop?.();
-    process.exit();
-  });
-  process.send?.(port);
-}
-
 export async function startHost(kind: 'real' | 'bare'): Promise<Host> {
-  const execArgv = ['--import', 'tsx', '--expose-gc', '--no-warnings'];
-  const child = fork(join(import.meta.dirname, `${kind}-server.ts`), { execArgv });
+  const execArgv = ['--expose-gc', '--no-warnings'];
+  const child = fork(join(BUNDLES, `${kind}-server.js`), { execArgv });
   const exit = once(child, 'exit');
 
   async function hear(): Promise<number> {

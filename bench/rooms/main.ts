@@ -1,4 +1,6 @@
-// Live rooms beside a bare Socket.IO server. For a quick look: ROOMS=10 RUNS=1 npm run bench:rooms
+// Live rooms beside a bare Socket.IO server.
+// For a quick look: ROOMS=5 ANSWERS=3 RUNS=1 npm run bench:rooms
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   median,
   percentile,
@@ -6,26 +8,23 @@ import {
   printRatio,
   printVerdict,
   rounded,
-  RUNS,
 } from '../support/figures';
-import { ANSWER_EVERY, Crowd, ROOM_SIZE } from './crowd';
+import { ANSWERS, Crowd, ROOM_SIZE } from './crowd';
 import { startHost } from './host';
 
-const rooms = Number(process.env.ROOMS ?? 100);
-const runs = Number(process.env.RUNS ?? RUNS);
+/** Fewer than elsewhere, since one run is a whole race with 30,000 answers. */
+const RUNS = Number(process.env.RUNS ?? 3);
+const rooms = Number(process.env.ROOMS ?? 34);
 const players = rooms * ROOM_SIZE;
-
-// A race at this pace has 30 answers. Most are hurried through, so that a run is short and yet
-// the timed ones meet warm code, and memory is read with a whole race's rounds in it.
-const TIMED_ANSWERS = 3;
-const HURRIED_ANSWERS = 60_000 / ANSWER_EVERY - TIMED_ANSWERS;
 
 interface Run {
   p50: number;
   p99: number;
+  scoreP99: number;
   workEach: number;
   kbEach: number;
   lost: number;
+  unheard: number;
   roomsAtEnd: number;
   roomsLeft: number;
 }
@@ -36,17 +35,19 @@ async function measure(kind: 'real' | 'bare'): Promise<Run> {
     const idle = await host.ask('memory');
     await crowd.gather(host.url, rooms);
     await crowd.start();
-    await crowd.hurry(HURRIED_ANSWERS);
     const workBefore = await host.ask('work');
-    const waits = await crowd.race(TIMED_ANSWERS);
-    const workEach = ((await host.ask('work')) - workBefore) / waits.length / 1000;
+    const { answers, scores } = await crowd.race();
+    const workEach = ((await host.ask('work')) - workBefore) / answers.length / 1000;
     const kbEach = ((await host.ask('memory')) - idle) / players / 1000;
-    const lost = await crowd.finish();
+    const losses = await crowd.finish();
     const roomsAtEnd = await host.ask('rooms');
+    // A room that the app made waits for a rematch until its players have gone.
+    crowd.leave();
+    while ((await host.ask('players')) > 0) await sleep(50);
     await host.ask('skipMinute');
     const roomsLeft = await host.ask('rooms');
-    const [p50, p99] = [median(waits), percentile(waits, 99)];
-    return { p50, p99, workEach, kbEach, lost, roomsAtEnd, roomsLeft };
+    const [p50, p99, scoreP99] = [median(answers), percentile(answers, 99), percentile(scores, 99)];
+    return { p50, p99, scoreP99, workEach, kbEach, ...losses, roomsAtEnd, roomsLeft };
   } finally {
     crowd.leave();
     await host.stop();
@@ -54,7 +55,7 @@ async function measure(kind: 'real' | 'bare'): Promise<Run> {
 }
 
 const [real, bare]: Run[][] = [[], []];
-for (let run = 0; run < runs; run++) {
+for (let run = 0; run < RUNS; run++) {
   bare.push(await measure('bare'));
   real.push(await measure('real'));
 }
@@ -65,8 +66,11 @@ const both = (figure: keyof Run): string =>
   `${rounded(middle(real, figure))} ms against ${rounded(middle(bare, figure))} ms`;
 const mostP99 = Math.max(1.5 * middle(bare, 'p99'), middle(bare, 'p99') + 5);
 
-printNote(`${players} players in ${rooms} rooms, beside bare Socket.IO; medians of ${runs}`);
+printNote(
+  `${players} players in ${rooms} rooms, ${ANSWERS} answers each, beside bare Socket.IO; medians of ${RUNS}`,
+);
 printNote(`answer to next problem, median: ${both('p50')}`);
+printNote(`answer until a rival hears the score, p99: ${both('scoreP99')}`);
 printNote(`the server's processor time for each answer: ${both('workEach')}`);
 printVerdict(
   `answer to next problem, p99: ${both('p99')} (at most ${rounded(mostP99)} ms)`,
@@ -79,7 +83,8 @@ printRatio('memory for each player', {
   unit: 'kB',
 });
 printVerdict(`answers lost, in all runs: ${sum('lost')}`, sum('lost') === 0);
+printVerdict(`scores not heard, in all runs: ${sum('unheard')}`, sum('unheard') === 0);
 printVerdict(
-  `rooms left in memory after 61 s, in all runs: ${sum('roomsLeft')} of ${sum('roomsAtEnd')}`,
-  sum('roomsLeft') === 0 && sum('roomsAtEnd') === rooms * runs,
+  `rooms left in memory 61 s after their players left, in all runs: ${sum('roomsLeft')} of ${sum('roomsAtEnd')}`,
+  sum('roomsLeft') === 0 && sum('roomsAtEnd') === rooms * RUNS,
 );

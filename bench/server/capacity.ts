@@ -1,8 +1,7 @@
 import { range } from '../../src/lib/engine/random';
-import { storeRows } from '../../src/server/games/store';
 import { superuserOf } from '../../src/testing/server-env';
 import { medians, printNote, rounded, timed } from '../support/figures';
-import { inBatches, minuteGames, rowOf, withServer } from '../support/games';
+import { inBatches, minuteGames, rowOf, storeStraight, withServer } from '../support/games';
 import { playerId, populate, tokenOf } from './population';
 import { uploadAll, uploadsOf } from './uploads';
 
@@ -11,7 +10,7 @@ const SINGLES = 400;
 const BATCHED = 1000;
 const BATCH = 40;
 
-/** More front doors can replay more, but all of them write through one PocketBase. */
+/** More servers can replay more, but all of them write through one PocketBase. */
 export function measureCapacity(): Promise<void> {
   return withServer(async (server) => {
     await populate(server, 1000);
@@ -20,7 +19,7 @@ export function measureCapacity(): Promise<void> {
     const tokens = await Promise.all(players.map((player) => tokenOf(pb, player)));
     let runs = 0;
 
-    async function throughFrontDoor(): Promise<number> {
+    async function throughServer(): Promise<number> {
       const uploads = uploadsOf(minuteGames(SINGLES, `run${runs++}x`), 1);
       return (1000 * SINGLES) / (await timed(() => uploadAll(server.url, uploads, tokens)));
     }
@@ -28,19 +27,16 @@ export function measureCapacity(): Promise<void> {
     async function straightIn(count: number, size: number): Promise<number> {
       const games = minuteGames(count, `run${runs++}x`);
       const rows = games.map((game, index) => rowOf(players[index % AT_ONCE], game));
-      const queue = inBatches(rows, size).values();
-      async function lane(): Promise<void> {
-        for (const batch of queue) await storeRows({ use: (work) => work(pb) }, batch);
-      }
-      return (1000 * count) / (await timed(() => Promise.all(players.map(lane))));
+      const batches = inBatches(rows, size);
+      return (1000 * count) / (await timed(() => storeStraight(pb, batches, AT_ONCE)));
     }
 
     const { whole, singly, batched } = await medians({
-      whole: throughFrontDoor,
+      whole: throughServer,
       singly: () => straightIn(SINGLES, 1),
       batched: () => straightIn(BATCHED, BATCH),
     });
-    printNote(`one front door and PocketBase take ${rounded(whole)} one-game uploads a second`);
+    printNote(`one server and PocketBase take ${rounded(whole)} one-game uploads a second`);
     printNote(
       `PocketBase alone writes ${rounded(singly)} one-game uploads a second, ` +
         `or ${rounded(batched)} games a second from backlogs`,

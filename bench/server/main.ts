@@ -1,8 +1,10 @@
 // Usage: npx tsx bench/server/main.ts [PART …]. The part `size` needs the sqlite3 command and 6 GB of disk.
 import { measureBacklog } from './backlog';
 import { measureCapacity } from './capacity';
+import { measureLargeAccount } from './large-account';
 import { measureOpenBoards } from './open-boards';
 import { measureReplay } from './replay';
+import { measureReport } from './report';
 import { measureSize } from './size';
 
 const PARTS: Record<string, () => Promise<void>> = {
@@ -10,6 +12,8 @@ const PARTS: Record<string, () => Promise<void>> = {
   backlog: measureBacklog,
   boards: measureOpenBoards,
   capacity: measureCapacity,
+  account: measureLargeAccount,
+  report: measureReport,
   size: measureSize,
 };
 

@@ -1,42 +1,45 @@
-// 1,000 players, each logged in, watch one board, while another player syncs with nothing new.
+// 1,000 players, each logged in, watch one board, while some of them sync with nothing new.
+// For a quick look: VIEWERS=200 RUNS=1 npm run bench:server -- boards
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freshSeed } from '../../src/lib/engine/new-log';
 import { range } from '../../src/lib/engine/random';
+import { calculete } from '../../src/lib/games/calculete/rules/v1';
+import { quizBot } from '../../src/lib/games/shared/rules/quiz-bot';
 import { push } from '../../src/lib/protocol/sync';
-import { calculeteRecord } from '../../src/testing/records';
+import { playedRecord } from '../../src/testing/records';
 import { superuserOf } from '../../src/testing/server-env';
 import type { ServerProcess } from '../../src/testing/server-process';
-import {
-  median,
-  percentile,
-  printNote,
-  printRatio,
-  printVerdict,
-  rounded,
-  RUNS,
-} from '../support/figures';
+import { median, percentile, printRatio, printVerdict, rounded, RUNS } from '../support/figures';
 import { inBatches, withServer } from '../support/games';
-import { playerId, populate, tokenOf } from './population';
+import { GAMES_A_PLAYER, playerId, populate, tokenOf } from './population';
 import { Viewer } from './viewer';
 
-const VIEWERS = 1000;
+const PLAYERS = 1000;
+const VIEWERS = Number(process.env.VIEWERS ?? PLAYERS);
 const BOARD = 'calculete/classic-easy';
+const EASY = { mode: 'classic', level: 'easy' };
 const SCORES = 50;
 const BETWEEN_SCORES = 40;
 const CALM = 1000;
-const PATIENCE = 120_000;
+const BETWEEN_SYNCS = 50;
+const BYSTANDERS = 200;
+/** Longer than the server holds an announcement back. */
+const QUIET = 2500;
+const MOST_LAG = 2000;
 /** A sync that takes longer than this feels stuck. */
 const STARVED = 250;
 
 interface Burst {
   syncs: number[];
   readsEach: number;
-  /** From the last score until every viewer has it. */
+  /** From the upload of a score until every viewer has an answer that holds it, for the slowest. */
   lag: number;
 }
+
+const readsOf = (viewers: Viewer[]): number => viewers.reduce((sum, { reads }) => sum + reads, 0);
 
 /** The time of each sync that the bystander began while `work` ran. */
 async function syncsDuring(bystander: ChildProcess, work: () => Promise<void>): Promise<number[]> {
@@ -47,51 +50,56 @@ async function syncsDuring(bystander: ChildProcess, work: () => Promise<void>): 
   return (await once(bystander, 'message'))[0];
 }
 
-async function untilSeen(viewers: Viewer[], since: number): Promise<void> {
-  while (viewers.some(({ seenAt }) => seenAt < since)) {
-    for (const { failure } of viewers) if (failure) throw failure;
-    if (performance.now() - since > PATIENCE) throw new Error('A viewer missed the last score.');
-    await sleep(20);
-  }
+/** Waits until the viewers have stopped reading. */
+async function untilQuiet(viewers: Viewer[]): Promise<void> {
+  for (let counted = -1; counted !== readsOf(viewers); await sleep(QUIET))
+    counted = readsOf(viewers);
+  for (const { failure } of viewers) if (failure) throw failure;
 }
 
-/** Each of `scorers` beats their own best, so that every score changes the board. */
+/** Each of `scorers` plays at `pace`, which must be quick enough for the top of the board. */
 async function burst(
   server: ServerProcess,
   viewers: Viewer[],
   scorers: string[],
+  pace: number,
   bystander: ChildProcess,
 ): Promise<Burst> {
-  const reads = (): number => viewers.reduce((sum, viewer) => sum + viewer.reads, 0);
-  const games = scorers.map(() => calculeteRecord(freshSeed(), 600));
-  const before = reads();
-  let lag = 0;
+  const games = scorers.map(() => playedRecord(calculete, EASY, freshSeed(), [quizBot(pace, 100)]));
+  const before = readsOf(viewers);
+  for (const viewer of viewers) viewer.answers = [];
+  const sentAt: number[] = [];
 
-  async function score(): Promise<void> {
+  const syncs = await syncsDuring(bystander, async () => {
     const sent = scorers.map(async (token, index) => {
       await sleep(index * BETWEEN_SCORES);
-      const sentAt = performance.now();
+      sentAt[index] = performance.now();
       await server.call(push, { games: [games[index]] }, token);
-      return sentAt;
     });
-    const last = Math.max(...(await Promise.all(sent)));
-    await untilSeen(viewers, last);
-    lag = performance.now() - last;
-  }
-  const syncs = await syncsDuring(bystander, score);
-  // Reads that were set off before the end count too.
-  for (let counted = 0; counted !== reads(); await sleep(1500)) counted = reads();
-  return { syncs, readsEach: (reads() - before) / viewers.length, lag };
+    await Promise.all(sent);
+    await untilQuiet(viewers);
+  });
+  // Only now, since unpacking every answer would take the server's processor time.
+  const shown = viewers.map((viewer) => viewer.firstShowed(games.map(({ seed }) => seed)));
+  const shownAt = games.map((_, index) => Math.max(...shown.map((times) => times[index])));
+  // The syncs of the quiet time after that would thin out the slow ones.
+  const busy = syncs.slice(0, Math.ceil((Math.max(...shownAt) - sentAt[0]) / BETWEEN_SYNCS));
+  const readsEach = (readsOf(viewers) - before) / viewers.length;
+  return {
+    syncs: busy,
+    readsEach,
+    lag: Math.max(...shownAt.map((at, index) => at - sentAt[index])),
+  };
 }
 
 export function measureOpenBoards(): Promise<void> {
   return withServer(async (server) => {
-    await populate(server, VIEWERS);
+    await populate(server, PLAYERS);
     const pb = await superuserOf(server.dataDir);
     const tokens: string[] = [];
-    for (const player of range(0, VIEWERS - 1)) tokens.push(await tokenOf(pb, playerId(player)));
-    const { token } = await server.signUp('Ada');
-    const bystander = fork(join(import.meta.dirname, 'bystander/main.ts'), [server.url, token], {
+    for (const player of range(0, PLAYERS - 1)) tokens.push(await tokenOf(pb, playerId(player)));
+    const orders = [server.url, BETWEEN_SYNCS, GAMES_A_PLAYER, ...tokens.slice(-BYSTANDERS)];
+    const bystander = fork(join(import.meta.dirname, 'bystander/main.ts'), orders.map(String), {
       serialization: 'advanced',
     });
 
@@ -101,15 +109,20 @@ export function measureOpenBoards(): Promise<void> {
       return median(runs);
     }
 
-    const viewers = tokens.map((own) => new Viewer(server.url, BOARD, own));
+    const viewers = tokens.slice(-VIEWERS).map((own) => new Viewer(server.url, BOARD, own));
     const baseline = await calmSync();
     for (const group of inBatches(viewers, 50)) await Promise.all(group.map((one) => one.open()));
     const value = await calmSync();
-    printRatio('a sync beside 1,000 open boards, against none', { value, baseline, most: 2 });
+    printRatio(`a sync beside ${rounded(VIEWERS)} open boards, against none`, {
+      value,
+      baseline,
+      most: 2,
+    });
 
     const bursts: Burst[] = [];
     for (const scorers of inBatches(tokens, SCORES).slice(0, RUNS)) {
-      bursts.push(await burst(server, viewers, scorers, bystander));
+      const pace = 900 - 60 * bursts.length;
+      bursts.push(await burst(server, viewers, scorers, pace, bystander));
     }
     for (const viewer of viewers) viewer.close();
     bystander.disconnect();
@@ -129,6 +142,10 @@ export function measureOpenBoards(): Promise<void> {
       most: 0.2,
       unit: 'reads',
     });
-    printNote(`every board showed the last score within ${rounded(of(({ lag }) => lag))} ms`);
+    const lag = of((burst) => burst.lag);
+    printVerdict(
+      `every board showed every score within ${rounded(lag)} ms (at most ${rounded(MOST_LAG)} ms)`,
+      lag <= MOST_LAG,
+    );
   });
 }

@@ -6,21 +6,21 @@ import { join } from 'node:path';
 import type PocketBase from 'pocketbase';
 import { range, stream } from '../../src/lib/engine/random';
 import type { GameRecord } from '../../src/lib/engine/record';
-import { quizBot } from '../../src/lib/games/arithmetic/quiz-bot';
-import { calculete } from '../../src/lib/games/calculete/rules';
-import { memoryBot } from '../../src/lib/games/cognizance/bot';
-import { cognizance } from '../../src/lib/games/cognizance/rules';
-import { raceBot } from '../../src/lib/games/math-race/bot';
-import { mathRace } from '../../src/lib/games/math-race/rules';
-import { nBackBot } from '../../src/lib/games/smartipants/bot';
-import { smartipants } from '../../src/lib/games/smartipants/rules';
-import type { GameRow } from '../../src/server/games/store';
+import { quizBot } from '../../src/lib/games/shared/rules/quiz-bot';
+import { calculete } from '../../src/lib/games/calculete/rules/v1';
+import { memoryBot } from '../../src/lib/games/cognizance/rules/bot';
+import { cognizance } from '../../src/lib/games/cognizance/rules/v1';
+import { raceBot } from '../../src/lib/games/math-race/rules/bot';
+import { mathRace } from '../../src/lib/games/math-race/rules/v1';
+import { nBackBot } from '../../src/lib/games/smartipants/rules/bot';
+import { smartipants } from '../../src/lib/games/smartipants/rules/v1';
+import type { GamesTableRow } from '../../src/server/sync/store';
 import { playedRecord } from '../../src/testing/records';
 import { SAMPLES } from '../../src/testing/samples';
 import type { ServerProcess } from '../../src/testing/server-process';
 import { rowOf } from '../support/games';
 
-const GAMES_A_PLAYER = 10;
+export const GAMES_A_PLAYER = 10;
 const MODELS = 1000;
 const PLAYERS_AT_ONCE = 1000;
 
@@ -47,13 +47,15 @@ const QUICKLY = `PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;
 function sqlite(dataDir: string, input: string): string {
   try {
     const file = join(dataDir, 'pb_data', 'data.db');
-    return execFileSync('sqlite3', ['-bail', file], { input, encoding: 'utf8' }).trim();
+    // With this, an SQLite that is older than PocketBase's skips the views that it cannot parse.
+    const options = ['-bail', '-cmd', 'PRAGMA writable_schema = ON'];
+    return execFileSync('sqlite3', [...options, file], { input, encoding: 'utf8' }).trim();
   } catch (cause) {
     throw new Error('The sqlite3 command, 3.38 or later, could not fill the database.', { cause });
   }
 }
 
-let models: GameRow[] | undefined;
+let models: GamesTableRow[] | undefined;
 
 function addModels(): string {
   models ??= range(0, MODELS - 1).map((model) => {
@@ -78,13 +80,13 @@ function addPlayers(from: number, count: number): string {
     FROM numbers;
 
     INSERT INTO games (id, player, seq, gameId, weight, bytes, board, setting, dealBoard, freshSeed,
-      sortKey, startedAt, ranked, measures, summary, record)
+      sortKey, startedAt, ranked, judged, measures, summary, record)
     ${numbers(0, count * GAMES_A_PLAYER)}, copies AS MATERIALIZED (
       SELECT n, lower(hex(randomblob(8))) AS seed, 1 + abs(random()) % ${MODELS} AS model
       FROM numbers)
     SELECT lower(hex(randomblob(10))), printf('p%014d', ${from} + n % ${count}), 1 + n / ${count},
       seed, weight, bytes, board, setting, dealBoard || seed, freshSeed || seed, sortKey,
-      1700000000000 + abs(random()) % 30000000000, ranked, measures, summary, record
+      1700000000000 + abs(random()) % 30000000000, ranked, judged, measures, summary, record
     FROM copies CROSS JOIN models ON models.rowid = model;
 
     INSERT INTO ledgers (id, games, weight)
@@ -96,13 +98,18 @@ function addPlayers(from: number, count: number): string {
 export async function populate(server: ServerProcess, players: number): Promise<void> {
   const { dataDir } = server;
   await server.kill('SIGTERM');
-  const trigger = sqlite(dataDir, "SELECT sql FROM sqlite_master WHERE name = 'games_added';");
+  // The second has nothing to do here, and needs a newer SQLite than many systems have.
+  const triggers = sqlite(
+    dataDir,
+    "SELECT sql || ';' FROM sqlite_master WHERE name IN ('games_added', 'boards_emptied');",
+  );
   const groups = range(0, players / PLAYERS_AT_ONCE - 1);
   const additions = groups.map((group) => addPlayers(group * PLAYERS_AT_ONCE, PLAYERS_AT_ONCE));
   sqlite(
     dataDir,
     `${QUICKLY} ${addModels()}
-    BEGIN; DROP TRIGGER games_added; ${additions.join('')} ${trigger}; COMMIT;`,
+    BEGIN; DROP TRIGGER games_added; DROP TRIGGER boards_emptied;
+    ${additions.join('')} ${triggers} COMMIT;`,
   );
   const games = Number(sqlite(dataDir, 'SELECT COUNT(*) FROM games;'));
   if (games !== players * GAMES_A_PLAYER) throw new Error(`The database holds ${games} games.`);

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { check } from '../../src/server/games/check';
+import { check } from '../../src/server/sync/check';
 import { superuserOf } from '../../src/testing/server-env';
 import { medians, printRatio, timed } from '../support/figures';
 import { minuteGames, rowOf, withServer } from '../support/games';

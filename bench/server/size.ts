@@ -1,14 +1,21 @@
 // Two servers run side by side, one with ten times the other's games and players.
+// For a quick look: PLAYERS=10000 RUNS=1 npm run bench:server -- size
 import assert from 'node:assert/strict';
-import { BOARD_LENGTH, readBoard, readDistribution } from '../../src/lib/protocol/boards';
+import {
+  LEADERBOARD_LENGTH,
+  readLeaderboard,
+  readDistribution,
+} from '../../src/lib/protocol/leaderboards';
 import { pull, push } from '../../src/lib/protocol/sync';
 import { superuserOf } from '../../src/testing/server-env';
 import type { ServerProcess } from '../../src/testing/server-process';
-import { median, medians, printRatio, timed } from '../support/figures';
+import { median, medians, printRatio, rounded, timed } from '../support/figures';
 import { rowOf, withServer } from '../support/games';
-import { BOARDS, playerId, populate, tokenOf } from './population';
+import { BOARDS, GAMES_A_PLAYER, playerId, populate, tokenOf } from './population';
 
-const PLAYERS = { small: 10_000, large: 100_000 };
+/** A multiple of 10,000. */
+const MOST_PLAYERS = Number(process.env.PLAYERS ?? 100_000);
+const PLAYERS = { small: MOST_PLAYERS / 10, large: MOST_PLAYERS };
 /** In one run, each by another player. A run's figure is the mean of the four boards' medians. */
 const CALLS_A_BOARD = 10;
 /** A prime, so that no player is asked twice. */
@@ -24,17 +31,19 @@ interface Caller {
 const ROWS = BOARDS.map((play) => rowOf('', play('sample', 50)));
 let uploads = 0;
 
+const gamesOf = (players: number): string => rounded(players * GAMES_A_PLAYER);
+
 /** Each gives the time of one call, and checks its answer. */
 const CALLS: Record<string, (caller: Caller) => Promise<number>> = {
   'the top of a board': ({ server, board }) =>
     timed(async () => {
-      const { rows } = await server.call(readBoard, { id: ROWS[board].board });
-      assert.equal(rows.length, BOARD_LENGTH);
+      const { rows } = await server.call(readLeaderboard, { id: ROWS[board].board });
+      assert.equal(rows.length, LEADERBOARD_LENGTH);
     }),
 
   "a player's rank": ({ server, token, board }) =>
     timed(async () => {
-      const { own, players } = await server.call(readBoard, { id: ROWS[board].board }, token);
+      const { own, players } = await server.call(readLeaderboard, { id: ROWS[board].board }, token);
       assert(own && own.rank <= players);
     }),
 
@@ -90,7 +99,10 @@ export function measureSize(): Promise<void> {
       const onLarge = await runner(large, PLAYERS.large);
       for (const [what, call] of Object.entries(CALLS)) {
         const times = await medians({ baseline: () => onSmall(call), value: () => onLarge(call) });
-        printRatio(`${what}, with 1,000,000 games against 100,000`, { ...times, most: 2 });
+        printRatio(
+          `${what}, with ${gamesOf(PLAYERS.large)} games against ${gamesOf(PLAYERS.small)}`,
+          { ...times, most: 2 },
+        );
       }
     }),
   );

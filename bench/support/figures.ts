@@ -1,5 +1,5 @@
 /** Every figure is the median of this many runs. */
-export const RUNS = 5;
+export const RUNS = Number(process.env.RUNS ?? 5);
 
 /** The smallest of `values` that `percent` of them do not exceed. */
 export function percentile(values: number[], percent: number): number {

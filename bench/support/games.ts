@@ -1,7 +1,8 @@
+import type PocketBase from 'pocketbase';
 import { range } from '../../src/lib/engine/random';
 import type { GameRecord } from '../../src/lib/engine/record';
 import { Decisions } from '../../src/server/admin/policy';
-import { rowFor, type GameRow } from '../../src/server/games/store';
+import { rowFor, storeRows, type GamesTableRow } from '../../src/server/sync/store';
 import { readSettings } from '../../src/server/settings';
 import { calculeteRecord } from '../../src/testing/records';
 import { startServerProcess, type ServerProcess } from '../../src/testing/server-process';
@@ -14,13 +15,26 @@ export function minuteGames(count: number, name = 'game'): GameRecord[] {
 }
 
 /** The row that the server would write. */
-export function rowOf(player: string, record: GameRecord): GameRow {
+export function rowOf(player: string, record: GameRecord): GamesTableRow {
   return rowFor(player, record, NO_DECISIONS);
 }
 
 export function inBatches<T>(items: T[], size: number): T[][] {
   const starts = range(0, Math.ceil(items.length / size) - 1).map((batch) => batch * size);
   return starts.map((start) => items.slice(start, start + size));
+}
+
+/** Writes `batches` as the server does, but straight to PocketBase, `atOnce` at a time. */
+export async function storeStraight(
+  pb: PocketBase,
+  batches: GamesTableRow[][],
+  atOnce: number,
+): Promise<void> {
+  const queue = batches.values();
+  async function writeQueue(): Promise<void> {
+    for (const batch of queue) await storeRows({ use: (work) => work(pb) }, batch);
+  }
+  await Promise.all(range(1, atOnce).map(writeQueue));
 }
 
 /** Runs `work` with the built server in processes of its own, and then removes its data. */

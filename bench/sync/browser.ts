@@ -5,7 +5,7 @@ import { findChromium } from '../../scripts/browser.js';
 import type { GameRecord } from '../../src/lib/engine/record';
 import { health } from '../../src/lib/protocol/server-info';
 import type { ServerProcess } from '../../src/testing/server-process';
-import type { BenchWindow, Outcome } from './page';
+import type { BenchWindow, SyncFigures } from './page';
 
 const [{ output }] = (await build({
   configFile: false,
@@ -40,6 +40,6 @@ export async function withDevice<T>(
   }
 }
 
-export function sync(page: Page): Promise<Outcome> {
+export function sync(page: Page): Promise<SyncFigures> {
   return page.evaluate(() => (window as BenchWindow).device.sync());
 }

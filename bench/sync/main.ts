@@ -1,20 +1,23 @@
 // Each run has a new server and a new Chromium profile.
+// `npm run bench:sync -- upload` takes the first figure alone, in a quarter of the time.
+// For a quick look: GAMES=200 RUNS=1 npm run bench:sync
 import assert from 'node:assert/strict';
 import type { Request } from '@playwright/test';
 import type { GameRecord } from '../../src/lib/engine/record';
-import { MAX_BATCH_GAMES } from '../../src/lib/protocol/sync';
-import { write, type Write } from '../../src/server/pocketbase/queries';
+import { APP_PUSH_GAMES, MAX_BATCH_GAMES } from '../../src/lib/protocol/sync';
 import { superuserOf } from '../../src/testing/server-env';
 import type { ServerProcess } from '../../src/testing/server-process';
-import { medians, printRatio, printVerdict, timed } from '../support/figures';
-import { inBatches, minuteGames, rowOf, withServer } from '../support/games';
+import { medians, printRatio, printVerdict, rounded, timed } from '../support/figures';
+import { inBatches, minuteGames, rowOf, storeStraight, withServer } from '../support/games';
 import { sync, withDevice } from './browser';
 
 /** Of the request and its answer together, with their headers. */
 const SMALL = 4000;
 
-const large = minuteGames(10_000);
-const small = large.slice(0, 1000);
+const GAMES = Number(process.env.GAMES ?? 1000);
+const isUploadOnly = process.argv.includes('upload');
+const small = minuteGames(GAMES);
+const large = isUploadOnly ? [] : minuteGames(10 * GAMES);
 let fewestProgressSteps = Infinity;
 
 async function assertHolds(server: ServerProcess, games: GameRecord[]): Promise<void> {
@@ -22,19 +25,14 @@ async function assertHolds(server: ServerProcess, games: GameRecord[]): Promise<
   assert.equal((await pb.collection('games').getList(1, 1)).totalItems, games.length);
 }
 
-/** The baseline: finished rows, from no device and with no replay, through PocketBase's batch API. */
-function writeStraightIn(games: GameRecord[]): Promise<number> {
+/** The baseline: finished rows, from no device and with no replay, through the server's trigger. */
+function writeStraightIn(games: GameRecord[], batchSize: number): Promise<number> {
   return withServer(async (server) => {
     const { account } = await server.signUp('Ada');
     const pb = await superuserOf(server.dataDir);
-    const writes = games.map((game): Write => ({
-      method: 'POST',
-      collection: 'games',
-      body: rowOf(account.id, game),
-    }));
-    const took = await timed(async () => {
-      for (const batch of inBatches(writes, MAX_BATCH_GAMES)) await write(pb, batch);
-    });
+    const rows = games.map((game) => rowOf(account.id, game));
+    // Two at a time, so that PocketBase never waits for the next.
+    const took = await timed(() => storeStraight(pb, inBatches(rows, batchSize), 2));
     await assertHolds(server, games);
     return took;
   });
@@ -63,20 +61,22 @@ function syncNothingNew(): Promise<{ requests: number; bytes: number }> {
   );
 }
 
-const { straight, thousand, tenThousand } = await medians({
-  straight: () => writeStraightIn(small),
-  thousand: () => upload(small),
-  tenThousand: () => upload(large),
+const { usual, tenfold, ...straight } = await medians({
+  inAppBatches: () => writeStraightIn(small, APP_PUSH_GAMES),
+  inLargestBatches: () => writeStraightIn(small, MAX_BATCH_GAMES),
+  usual: () => upload(small),
+  tenfold: async () => (isUploadOnly ? NaN : upload(large)),
 });
-printRatio('uploading 1,000 games, against writing their rows in batches', {
-  value: thousand,
-  baseline: straight,
-  most: 1.5,
+printRatio(`uploading ${rounded(GAMES)} games, against writing them straight to PocketBase`, {
+  value: usual,
+  baseline: Math.min(...Object.values(straight)),
+  most: 1.3,
 });
 printVerdict(`their progress moves in ${fewestProgressSteps} steps`, fewestProgressSteps > 2);
-printRatio('uploading 10,000 games, against 1,000', {
-  value: tenThousand,
-  baseline: thousand,
+if (isUploadOnly) process.exit();
+printRatio(`uploading ${rounded(10 * GAMES)} games, against ${rounded(GAMES)}`, {
+  value: tenfold,
+  baseline: usual,
   most: 11,
 });
 

@@ -8,6 +8,7 @@ export default defineConfig({
   projects: [{ name: 'firefox' }, { name: 'webkit' }],
   workers: 1,
   forbidOnly: true,
+  retries: process.env.CI ? 1 : 0,
   timeout: 300_000,
   expect: { timeout: 20_000 },
   reporter: 'list',

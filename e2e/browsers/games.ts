@@ -1,11 +1,13 @@
 // Each game from its start view to its end, played by what the page shows.
 import { expect } from '@playwright/test';
+import { answerTo } from '../../src/lib/games/shared/rules/problem';
 import { workOut } from '../support/calculete';
 import { fits, nearest, route } from '../support/numbernauts';
 import { offScreen } from '../support/play';
 import { byId, soon, type Tab } from './tab';
 
 const ARROW_KEYS = { Left: '\uE012', Up: '\uE013', Right: '\uE014', Down: '\uE015' };
+const ENTER = '\uE007';
 
 /** Nothing of the board is off the screen. Its picture is kept for a person to look at. */
 async function inspectBoard(tab: Tab, name: string) {
@@ -69,10 +71,16 @@ export async function playNumbernauts(tab: Tab) {
   for (let life = 0; life < 2; life++) await collect(tab, { right: false });
 }
 
+/** The form of custom cues loads late, and moves Play down. */
+export async function pressPlayUnderCues(tab: Tab) {
+  await tab.see('label', 'Variable n');
+  await tab.click(byId('play'));
+}
+
 /** 1-back with position and image, and a perfect memory. */
 export async function playSmartipants(tab: Tab) {
   await tab.stepClock(0);
-  await tab.click(byId('play'));
+  await pressPlayUnderCues(tab);
   await tab.click('button', 'Skip the guide');
   await skipCountdown(tab);
   let earlier: Record<string, string> = {};
@@ -135,7 +143,24 @@ export async function playCognizance(tab: Tab) {
   for (const picture of new Set(pictures)) {
     const [first, second] = [pictures.indexOf(picture), pictures.lastIndexOf(picture)];
     const wasFound = first % 2 === 0 && second === first + 1;
-    if (!wasFound) await tryPair(first, second);
+    if (wasFound) continue;
+    await tab.stepClock(1000);
+    await tryPair(first, second);
   }
   return tries;
+}
+
+/** Right answers of 40 s each, by the pad and by the keyboard, until the lesson's time is used. */
+export async function playLesson(tab: Tab) {
+  await tab.see(byId('question'), /\d/);
+  await soon(() => tab.read(byId('early-play'))).toEqual([]);
+  await inspectBoard(tab, 'lesson');
+  const unfinished = '[role=progressbar]:not([aria-valuenow="100"])';
+  for (let answers = 0; (await tab.read(unfinished)).length > 0; answers++) {
+    await tab.stepClock(40_000);
+    const [shown] = await tab.read(byId('question'));
+    const answer = String(answerTo(shown.replace('−', '-').replace('▢', '?')));
+    if (answers % 2) await tab.type(answer + ENTER);
+    else for (const key of [...answer, 'Enter']) await tab.click('button', key);
+  }
 }

@@ -74,7 +74,7 @@ async function checkSound(tab: Tab) {
       return sound;
     };
   });
-  await tab.click(byId('play'));
+  await games.pressPlayUnderCues(tab);
   await tab.see('h1', /^Sound (check|cannot play)$/);
   await soon(() => tab.run(() => document.title)).toBe('8 letters');
   console.log(`Smartipants says: ${await tab.read('h1')}`);
@@ -121,14 +121,15 @@ async function raceLive(tab: Tab, server: ServerProcess) {
   }
 }
 
-test('five games are played offline and then sync, and a live race runs', async ({
+test('five games and a lesson are played offline and then sync, and a live race runs', async ({
   tab,
   network,
   server,
 }) => {
   await test.step('visit once, and lose the server', async () => {
     await tab.open('/');
-    await soon(() => tab.run(() => navigator.serviceWorker.controller?.state)).toBe('activated');
+    const worker = () => tab.run(() => navigator.serviceWorker.controller?.state);
+    await expect.poll(worker, { timeout: 90_000 }).toBe('activated');
     expect(await tab.run(() => innerWidth)).toBe(PHONE.width);
     await tab.photograph('home');
     network.cut();
@@ -144,7 +145,7 @@ test('five games are played offline and then sync, and a live race runs', async 
     await test.step(`play ${game}, and find its score after a reload`, async () => {
       await tab.open(`/${game}?${query}`);
       await play(tab);
-      await expectResult(tab, game, score);
+      await expectResult(tab, game, game === 'smartipants' ? '100%' : score);
       await tab.open(`/${game}?${query}`);
       await tab.see(`${byId('top-five')} strong`, score);
       await tab.photograph(`${game}-start`);
@@ -160,21 +161,31 @@ test('five games are played offline and then sync, and a live race runs', async 
     return tries;
   });
 
+  await test.step('take a lesson, and find it done after a reload', async () => {
+    await tab.open('/lesson?stage=times-7');
+    await games.playLesson(tab);
+    await tab.see(byId('lesson-end'), /Today is done!/);
+    await tab.photograph('lesson-end');
+    await tab.open('/');
+    await tab.see('main', /Done for today!/);
+  });
+
   await test.step('decode the spoken letters', async () => {
     await tab.open('/smartipants?cues=audio');
     await checkSound(tab);
   });
 
   await test.step('find the server again, make an account and sync', async () => {
-    network.mend();
+    network.reconnect();
     await tab.open('/account');
     await tab.fill('Username', 'ada');
     await tab.fill('Password', PASSWORD);
     await tab.click('button', 'Create account');
+    await tab.click('button', 'Yes, add them');
     await tab.see(byId('sync-status'), 'Synced');
     await tab.photograph('account');
     const { token } = await server.call(logIn, { name: 'ada', password: PASSWORD });
-    expect((await server.call(listIds, {}, token)).ids).toHaveLength(5);
+    expect((await server.call(listIds, {}, token)).ids).toHaveLength(6);
   });
 
   await test.step('stand on the boards', async () => {

@@ -98,6 +98,8 @@ export class Tab {
 function findMiddle(selector: string, index: number) {
   const element = document.querySelectorAll(selector)[index];
   if (!element) throw new Error('It is not on the page.');
+  if (document.querySelector('[data-testid=early-play]'))
+    throw new Error('Its scripts have not taken over.');
   if (element.matches(':disabled, [aria-disabled=true]')) throw new Error('It is disabled.');
   element.scrollIntoView({ block: 'center' });
   const { left, top, width, height } = element.getBoundingClientRect();

@@ -23,12 +23,12 @@ interface Asking {
   headers?: Record<string, string>;
 }
 
-/** Runs `deploy/Caddyfile`, with only its name and its front doors replaced. */
-export async function startCaddy(port: number, doors: string[]) {
+/** Runs `deploy/Caddyfile`, with only its name and its servers replaced. */
+export async function startCaddy(port: number, servers: string[]) {
   const home = tempFolder();
   const recipe = readFileSync('deploy/Caddyfile', 'utf8')
     .replace('games.example.org', `localhost:${port}`)
-    .replace('127.0.0.1:5000', doors.map((url) => new URL(url).host).join(' '));
+    .replace('127.0.0.1:5000', servers.map((url) => new URL(url).host).join(' '));
   writeFileSync(join(home, 'Caddyfile'), CONFINED + recipe);
   const env = { PATH: process.env.PATH, HOME: home, XDG_DATA_HOME: home, XDG_CONFIG_HOME: home };
   const caddy = await launch(findProgram('caddy'), ['run'], /certificate obtained/, {

@@ -1,20 +1,24 @@
 import { expect, test } from '@playwright/test';
 import { createRoom, joinRoom } from '../../src/lib/protocol/rooms';
 import { joinByLink } from '../support/rooms';
-import { closeSockets, connect, connectedIn, finish, race, seat, solve } from './doors';
-import { startDoors, type Doors } from './doors';
+import { closeSockets, connect, connectedIn, finish, race, seat, solve } from './servers';
+import { startServers, type Servers } from './servers';
 
-const GONE = { code: 'not-found', message: expect.stringContaining('That room has ended') };
+const GONE = {
+  code: 'not-found',
+  reason: 'room-ended',
+  message: expect.stringContaining('That room has ended'),
+};
 
-let doors: Doors;
-test.beforeEach(async () => void (doors = await startDoors()));
+let servers: Servers;
+test.beforeEach(async () => void (servers = await startServers()));
 test.afterEach(async () => {
   closeSockets();
-  await doors.stop();
+  await servers.stop();
 });
 
-test('a killed door’s players rejoin the rooms that live on, and its own rooms are gone', async () => {
-  const { west, east } = doors;
+test('a killed server’s players rejoin the rooms that live on, and its own rooms are gone', async () => {
+  const { west, east } = servers;
   const { token } = await west.signUp('Host');
   const open = await east.call(createRoom, { username: 'Host', token, listed: true });
   await connect(east.url, open.roomId, 'Host').join({ token });
@@ -41,7 +45,7 @@ test('a killed door’s players rejoin the rooms that live on, and its own rooms
   expect(await eveAgain).toBe('not-found');
   await expect.poll(() => watcher.last('lobby-update').rooms).toEqual([]);
 
-  // A seat without a key is free only once its door counts as dead.
+  // A seat without a key is free only once its server counts as dead.
   await expect.poll(() => connectedIn(ada)).toEqual(['Ada', 'Ben']);
   const cyAgain = await seat(west, cy.roomId, 'Cy');
   expect(await finish(ada, benAgain, cyAgain)).toEqual({ Ada: 0, Ben: 2, Cy: 1 });
@@ -51,8 +55,8 @@ test('a killed door’s players rejoin the rooms that live on, and its own rooms
   await expect(east.call(joinRoom, request)).rejects.toMatchObject({ status: 404 });
 });
 
-test('the app says so when its room has died with another door', async ({ browser }) => {
-  const { west, east } = doors;
+test('the app says so when its room has died with another server', async ({ browser }) => {
+  const { west, east } = servers;
   const { roomId } = await east.call(createRoom, { username: 'Ada' });
   const ada = await seat(east, roomId, 'Ada');
   const page = await browser.newPage({ baseURL: west.url });
@@ -65,7 +69,7 @@ test('the app says so when its room has died with another door', async ({ browse
 });
 
 test('a race outlives a restart of Valkey, which loses all its data', async () => {
-  const { west, east, valkey } = doors;
+  const { west, east, valkey } = servers;
   const waiting = await east.call(createRoom, { username: 'Dora' });
   const [ada, ben, cy] = await race(west, { Ada: west, Ben: east, Cy: east });
   await valkey.stop();
@@ -89,7 +93,7 @@ test('a race outlives a restart of Valkey, which loses all its data', async () =
 });
 
 test('an outage longer than a lease ends no room', async () => {
-  const { west, east, valkey } = doors;
+  const { west, east, valkey } = servers;
   const [ada, ben] = await race(west, { Ada: west, Ben: east });
   await valkey.stop();
   await expect.poll(east.output).toContain('Valkey stopped answering');
@@ -99,8 +103,8 @@ test('an outage longer than a lease ends no room', async () => {
   expect(await finish(ada, ben)).toEqual({ Ada: 0, Ben: 1 });
 });
 
-test('a door that stalls and comes back has its players connect again', async () => {
-  const { west, east } = doors;
+test('a server that stalls and comes back has its players connect again', async () => {
+  const { west, east } = servers;
   const [ada, ben] = await race(west, { Ada: west, Ben: east });
   // `kill` resolves only when the process ends.
   void east.kill('SIGSTOP');
@@ -116,8 +120,8 @@ test('a door that stalls and comes back has its players connect again', async ()
   expect(await finish(ada, benAgain)).toEqual({ Ada: 0, Ben: 1 });
 });
 
-test('on SIGTERM a door ends its games for the players at other doors too', async () => {
-  const { west, east } = doors;
+test('on SIGTERM a server ends its games for the players at other servers too', async () => {
+  const { west, east } = servers;
   const [ada] = await race(east, { Ada: west });
   await solve(ada);
   expect(await east.kill('SIGTERM')).toBe(0);
@@ -126,8 +130,8 @@ test('on SIGTERM a door ends its games for the players at other doors too', asyn
   expect(leaderboard).toMatchObject([{ username: 'Ada', gamesPlayed: 1 }]);
 });
 
-test('a door stops cleanly while Valkey is down', async () => {
-  const { west, east, valkey } = doors;
+test('a server stops cleanly while Valkey is down', async () => {
+  const { west, east, valkey } = servers;
   await race(east, { Ada: west });
   await valkey.stop();
   expect(await east.kill('SIGTERM')).toBe(0);

@@ -2,25 +2,28 @@ import { expect, test } from '@playwright/test';
 import { EventSource } from 'eventsource';
 import PocketBase from 'pocketbase';
 import { logIn } from '../../src/lib/protocol/account';
-import { setGoverned } from '../../src/lib/protocol/admin';
-import { BOARD_CHANGES, POCKETBASE_PATH, topicOf } from '../../src/lib/protocol/boards';
+import { setAdminSetting } from '../../src/lib/protocol/admin';
+import { openGroupRace } from '../../src/lib/protocol/group-races';
+import { readReport } from '../../src/lib/protocol/group-report';
+import { LEADERBOARD_CHANGES, POCKETBASE_PATH, topicOf } from '../../src/lib/protocol/leaderboards';
 import { createRoom, joinRoom, raceLeaderboard } from '../../src/lib/protocol/rooms';
 import { push } from '../../src/lib/protocol/sync';
+import { logInPupil, makeClass } from '../../src/testing/groups';
 import { calculeteRecord } from '../../src/testing/records';
 import { startServer } from '../support/server';
-import { closeSockets, connect, connectedIn, finish, race, seat, solve } from './doors';
-import { startDoors, type Doors } from './doors';
+import { closeSockets, connect, connectedIn, finish, race, seat, solve } from './servers';
+import { startServers, type Servers } from './servers';
 import { freePort } from './programs';
 
 const KEY = 'a-key-of-sixteen';
 
-let doors: Doors;
-test.beforeAll(async () => void (doors = await startDoors()));
+let servers: Servers;
+test.beforeAll(async () => void (servers = await startServers()));
 test.afterEach(closeSockets);
-test.afterAll(() => doors.stop());
+test.afterAll(() => servers.stop());
 
-test('a race runs across both doors, and counts once in the totals of both', async () => {
-  const { west, east } = doors;
+test('a race runs across both servers, and counts once in the totals of both', async () => {
+  const { west, east } = servers;
   const [ada, ben] = await race(west, { Ada: east, Ben: west });
   await solve(ada);
   await solve(ada);
@@ -32,9 +35,9 @@ test('a race runs across both doors, and counts once in the totals of both', asy
     expect(solvers).toEqual(['Ada', 'Ada', 'Ben']);
     expect(racer.heard.filter(([event]) => event === 'game-start')).toEqual([['game-start']]);
   }
-  for (const door of [west, east]) {
+  for (const server of [west, east]) {
     await expect
-      .poll(() => door.call(raceLeaderboard, {}))
+      .poll(() => server.call(raceLeaderboard, {}))
       .toMatchObject([
         { username: 'Ada', totalSolved: 2, gamesPlayed: 1 },
         { username: 'Ben', totalSolved: 1, gamesPlayed: 1 },
@@ -42,8 +45,60 @@ test('a race runs across both doors, and counts once in the totals of both', asy
   }
 });
 
-test('a room made at one door is joined, and refused, at the other', async () => {
-  const { west, east } = doors;
+test('a fair race of teams is set up, refused and played across both servers', async () => {
+  const { west, east } = servers;
+  const app = (name: string) => ({ key: `${KEY}-${name}`, versions: { 'math-race': 3 } });
+  const { roomId } = await west.call(createRoom, { username: 'Mum', key: app('Mum').key });
+  const [mum, kit] = [connect(east.url, roomId, 'Mum'), connect(west.url, roomId, 'Kit')];
+  for (const racer of [mum, kit]) expect(await racer.join(app(racer.username))).toBeUndefined();
+  const options = { fair: true, sides: 'teams' };
+  expect(await mum.send('configure', { settings: {}, options })).toBeUndefined();
+  expect(await connect(east.url, roomId, 'Bot').join()).toBe('needs-update');
+  await mum.send('set-level', { level: 'hard' });
+  await mum.send('start-game');
+  await Promise.all([mum, kit].map((racer) => racer.next('new-problem')));
+  await solve(kit);
+  expect(await finish(mum, kit)).toEqual({ Kit: 1, Mum: 0 });
+  expect(mum.last('game-record').record.settings).toEqual({ level: 'hard' });
+  expect(mum.last('game-result').teams).toMatchObject([{ score: 0 }, { score: 10 }]);
+  expect(mum.last('game-over').leaderboard.map(({ username }) => username)).not.toContain('Kit');
+});
+
+test('a group’s race at one server is announced, guarded and reported at the other', async () => {
+  const { west, east } = servers;
+  const app = (name: string, token?: string) => ({
+    key: `${KEY}-${name}`,
+    versions: { 'math-race': 3 },
+    token,
+  });
+  const { token } = await west.signUp('Race teacher');
+  const { groupId, pupils } = await makeClass(west, token, ['Mia']);
+  const pupil = await logInPupil(east, pupils[0]);
+  const home = connect(east.url, '', 'Home');
+  await home.send('watch-groups', { token: pupil.token });
+
+  const request = { groupId, key: app('screen').key, watching: true };
+  const { roomId } = await west.call(openGroupRace, request, token);
+  const [screen, mia] = [connect(west.url, roomId, 'Any'), connect(east.url, roomId, 'Any')];
+  expect(await screen.join(app('screen', token))).toBeUndefined();
+  expect(await home.next('group-race')).toEqual({ groupId, roomId });
+  await home.send('watch-lobby', { token });
+  expect(JSON.stringify(home.last('lobby-update'))).not.toContain(roomId);
+  expect(await mia.join(app('tablet'))).toBe('forbidden');
+  expect(await mia.join(app('tablet', pupil.token))).toBeUndefined();
+
+  await screen.send('start-game');
+  await mia.next('new-problem');
+  await solve(mia);
+  expect(await finish(screen, mia)).toEqual({ Mia: 1 });
+  expect(await home.next('group-race')).toEqual({ groupId, roomId: null });
+  await expect
+    .poll(() => east.call(readReport, { id: groupId }, token))
+    .toMatchObject({ races: [{ players: [{ name: 'Mia', score: 10 }] }] });
+});
+
+test('a room made at one server is joined, and refused, at the other', async () => {
+  const { west, east } = servers;
   const { roomId } = await east.call(createRoom, { username: 'Ada' });
   const { players } = await west.call(joinRoom, { roomId, username: 'Ben' });
   expect(players.map(({ username }) => username)).toEqual(['Ada', 'Ben']);
@@ -57,8 +112,8 @@ test('a room made at one door is joined, and refused, at the other', async () =>
   });
 });
 
-test('a seat moves between doors with its key, and a closed socket leaves it', async () => {
-  const { west, east } = doors;
+test('a seat moves between servers with its key, and a closed socket leaves it', async () => {
+  const { west, east } = servers;
   const { roomId } = await west.call(createRoom, { username: 'Ada' });
   const ada = await seat(west, roomId, 'Ada');
   const first = await seat(east, roomId, 'Ben', KEY);
@@ -71,17 +126,17 @@ test('a seat moves between doors with its key, and a closed socket leaves it', a
   await expect.poll(() => connectedIn(ada)).toEqual(['Ada', 'Ben']);
 });
 
-test('the lobby lists the rooms of both doors until they start', async () => {
-  const { west, east } = doors;
+test('the lobby lists the rooms of both servers until they start', async () => {
+  const { west, east } = servers;
   const { token } = await west.signUp('Host');
   const watcher = connect(east.url, '', 'Watcher');
   await watcher.send('watch-lobby', { token });
   const listed = () => watcher.last('lobby-update').rooms.map(({ roomId }) => roomId);
 
   const hosts = [];
-  for (const door of [west, east]) {
-    const { roomId } = await door.call(createRoom, { username: 'Host', token, listed: true });
-    hosts.push(connect(door.url, roomId, 'Host'));
+  for (const server of [west, east]) {
+    const { roomId } = await server.call(createRoom, { username: 'Host', token, listed: true });
+    hosts.push(connect(server.url, roomId, 'Host'));
     await hosts[hosts.length - 1].join({ token });
   }
   await expect.poll(() => listed().sort()).toEqual(hosts.map(({ roomId }) => roomId).sort());
@@ -89,8 +144,8 @@ test('the lobby lists the rooms of both doors until they start', async () => {
   await expect.poll(listed).toEqual([hosts[1].roomId]);
 });
 
-test('wrong passwords at both doors count together', async () => {
-  const { west, east } = doors;
+test('wrong passwords at both servers count together', async () => {
+  const { west, east } = servers;
   await west.signUp('Dora');
   const statuses = [];
   for (let attempt = 0; attempt < 12; attempt++) {
@@ -100,12 +155,12 @@ test('wrong passwords at both doors count together', async () => {
   expect(statuses).toEqual([...Array(10).fill(400), 429, 429]);
 });
 
-test('a score sent to one door moves a board that is open at the other', async () => {
-  const { west, east } = doors;
+test('a score sent to one server moves a board that is open at the other', async () => {
+  const { west, east } = servers;
   const { token } = await west.signUp('Eve');
   const record = calculeteRecord('across');
   Object.assign(globalThis, { EventSource });
-  const boards = new PocketBase(east.url + POCKETBASE_PATH).collection(BOARD_CHANGES);
+  const boards = new PocketBase(east.url + POCKETBASE_PATH).collection(LEADERBOARD_CHANGES);
   let events = 0;
   await boards.subscribe(topicOf('calculete/classic-easy'), () => (events += 1));
   await west.call(push, { games: [record] }, token);
@@ -113,11 +168,11 @@ test('a score sent to one door moves a board that is open at the other', async (
   await boards.unsubscribe();
 });
 
-test('an admin’s round time reaches new rooms at the other door', async () => {
-  const { west, east } = doors;
+test('an admin’s round time reaches new rooms at the other server', async () => {
+  const { west, east } = servers;
   const { token } = await west.signUp('Root');
   await east.command('admin', 'Root');
-  await west.call(setGoverned, { game: 'smartipants', field: 'roundMs', value: 4000 }, token);
+  await west.call(setAdminSetting, { game: 'smartipants', field: 'roundMs', value: 4000 }, token);
   await expect(async () => {
     const { roomId } = await east.call(createRoom, { username: 'Ada', game: 'smartipants' });
     const ada = await seat(east, roomId, 'Ada', KEY);
@@ -125,10 +180,10 @@ test('an admin’s round time reaches new rooms at the other door', async () => 
   }).toPass({ timeout: 15_000 });
 });
 
-test('a door does not start with a REDIS_URL that does not work, and keeps the password quiet', async () => {
+test('a server does not start with a REDIS_URL that does not work, and keeps the password quiet', async () => {
   const nowhere = `redis://127.0.0.1:${await freePort()}`;
   await expect(startServer({ REDIS_URL: nowhere })).rejects.toThrow(/REDIS_URL.*ECONNREFUSED/);
-  const mistyped = doors.valkey.url.replace('sesame', 'barley');
+  const mistyped = servers.valkey.url.replace('sesame', 'barley');
   const { message } = await startServer({ REDIS_URL: mistyped }).catch((error) => error);
   expect(message).toMatch(/^The server at REDIS_URL cannot be used: WRONGPASS/);
   expect(message).not.toContain('barley');

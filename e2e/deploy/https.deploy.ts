@@ -2,28 +2,28 @@ import { expect, test } from '@playwright/test';
 import { Agent } from 'node:https';
 import { json } from 'node:stream/consumers';
 import { logIn } from '../../src/lib/protocol/account';
-import { topicOf } from '../../src/lib/protocol/boards';
+import { topicOf } from '../../src/lib/protocol/leaderboards';
 import { createRoom } from '../../src/lib/protocol/rooms';
 import { push } from '../../src/lib/protocol/sync';
 import { calculeteRecord } from '../../src/testing/records';
 import { startCaddy } from './caddy';
-import { closeSockets, connect, finish, solve, startDoors, type Doors } from './doors';
+import { closeSockets, connect, finish, solve, startServers, type Servers } from './servers';
 import { freePort } from './programs';
 
 const HOUSEHOLDS = Array.from({ length: 24 }, (_, index) => `127.0.0.${index + 2}`);
 
-let doors: Doors;
+let servers: Servers;
 let caddy: Awaited<ReturnType<typeof startCaddy>>;
 
 test.beforeAll(async () => {
   const port = await freePort();
-  doors = await startDoors({ PUBLIC_URL: `https://localhost:${port}`, TRUST_PROXY: '1' });
-  caddy = await startCaddy(port, [doors.west.url, doors.east.url]);
+  servers = await startServers({ PUBLIC_URL: `https://localhost:${port}`, TRUST_PROXY: '1' });
+  caddy = await startCaddy(port, [servers.west.url, servers.east.url]);
 });
 test.afterEach(closeSockets);
 test.afterAll(async () => {
   await caddy?.stop();
-  await doors.stop();
+  await servers.stop();
 });
 
 function connectFrom(localAddress: string, roomId: string, name: string, transport: string) {
@@ -63,14 +63,14 @@ test('a board’s events are not held back', async () => {
   const body = { clientId: /"clientId":"(\w+)"/.exec(heard)?.[1], subscriptions: [topic] };
   expect((await caddy.ask('/pb/api/realtime', { body })).statusCode).toBe(204);
 
-  const { token } = await doors.west.signUp('Cy');
-  await doors.west.call(push, { games: [calculeteRecord('through')] }, token);
+  const { token } = await servers.west.signUp('Cy');
+  await servers.west.call(push, { games: [calculeteRecord('through')] }, token);
   await expect.poll(() => heard).toContain(`event:${topic}`);
   stream.destroy();
 });
 
 test('limits count each player’s own address, whatever the player says it is', async () => {
-  await doors.west.signUp('Dora');
+  await servers.west.signUp('Dora');
   const body = { name: 'Dora', password: 'not hers' };
   const guess = async (from: string, claimed: string) =>
     (await caddy.ask(logIn.path, { body, from, headers: { 'x-forwarded-for': claimed } }))
@@ -80,8 +80,8 @@ test('limits count each player’s own address, whatever the player says it is',
   expect(await guess('127.0.0.3', '127.0.0.2')).toBe(400);
 });
 
-test('households spread over both doors, stay at one, and move when it dies', async () => {
-  const roomId = (await doors.west.call(createRoom, { username: 'Host' })).roomId;
+test('households spread over both servers, stay at one, and move when it dies', async () => {
+  const roomId = (await servers.west.call(createRoom, { username: 'Host' })).roomId;
   const enter = async (from: string, index: number) => {
     const racer = connectFrom(from, roomId, `Home ${index}`, 'polling');
     expect(await racer.join({ key: `key-of-household-${index}` })).toBeUndefined();
@@ -89,7 +89,7 @@ test('households spread over both doors, stay at one, and move when it dies', as
   };
   const racers = await Promise.all(HOUSEHOLDS.map(enter));
 
-  await doors.east.kill('SIGKILL');
+  await servers.east.kill('SIGKILL');
   await expect.poll(() => racers.some(({ socket }) => !socket.connected)).toBe(true);
   expect(racers.some(({ socket }) => socket.connected)).toBe(true);
   await Promise.all(HOUSEHOLDS.map(enter));

@@ -13,7 +13,7 @@ import { calculeteRecord } from '../../src/testing/records';
 import { clientOf } from '../../src/testing/server-client';
 import { tempFolder, testEnv } from '../../src/testing/server-env';
 import { installApp, openGame } from '../support/play';
-import { closeSockets, connect } from './doors';
+import { closeSockets, connect } from './servers';
 import { launch, startValkey } from './programs';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));

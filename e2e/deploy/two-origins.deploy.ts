@@ -8,7 +8,7 @@ import { button } from '../support/play';
 import { createRoom, seats } from '../support/rooms';
 import { expect, test } from '../support/server-test';
 import { startStaticHost } from '../support/static-host';
-import { closeSockets, connect } from './doors';
+import { closeSockets, connect } from './servers';
 
 const BASE_PATH = '/pocketwits';
 

@@ -92,7 +92,7 @@ async function expectKeyboardReach(page: Page) {
       (control) =>
         control.checkVisibility({ visibilityProperty: true }) &&
         // The arrows reach the other cells of a grid, and the other radios of a group.
-        !control.matches('[role=gridcell][tabindex="-1"], [type=radio]:not(:checked)') &&
+        !control.matches('[role=grid] [tabindex="-1"], [type=radio]:not(:checked)') &&
         // Each key of Numbernauts' touch pads has its own on the keyboard.
         !control.matches('[role=group]:has(> kbd) > button'),
     );
@@ -111,7 +111,8 @@ async function expectKeyboardReach(page: Page) {
   const missed = () =>
     walk.evaluate(({ unseen }) => [...unseen].map(({ outerHTML }) => outerHTML.slice(0, 120)));
   // The browser's own stop, and panes that scroll, take a few presses more.
-  const presses = (await missed()).length + 3;
+  // A date has a stop for its day, its month, its year and its picker.
+  const presses = (await missed()).length + 3 + 3 * (await page.locator('[type=date]').count());
   for (let press = 0; press < presses; press++) await page.keyboard.press('Tab');
   expect.soft(await missed(), `Tab on ${page.url()}`).toEqual([]);
   await walk.evaluate(({ first }) => first.focus());

@@ -19,10 +19,17 @@ export async function submitLogin(page: Page, action: string, name: string, pass
   await button(page, action).tap();
 }
 
+/** A login lands in the lobby. This goes back to `/account`, and waits for the sync. */
+export async function awaitLogin(page: Page) {
+  await expect(page).toHaveURL(/\/lobby$/);
+  await page.goto(page.url().replace(/lobby$/, 'account'));
+  await expect(syncStatus(page)).toHaveText('Synced');
+}
+
 export async function logIn(page: Page, name: string, password = PASSWORD) {
   await page.goto('/account');
   await submitLogin(page, 'Log in', name, password);
-  await expect(syncStatus(page)).toHaveText('Synced');
+  await awaitLogin(page);
 }
 
 /** Opens a dialog by its button, fills in its fields by their labels, and submits it. */

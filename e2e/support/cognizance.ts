@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { awaitResult, startGame } from './play';
-import { route } from './numbernauts';
+import { route, valueOf } from './numbernauts';
 
 export const cards = (page: Page) => page.getByTestId('card');
 
@@ -20,6 +20,9 @@ export async function turn(page: Page, card: number, { byKeyboard = false } = {}
   return (await readCards(page))[card];
 }
 
+/** Equal for the two cards of a pair: a picture's name, or the answer to a sum. */
+const pairOf = (name: string | null) => (name && /^\d/.test(name) ? String(valueOf(name)) : name);
+
 /** Finds every pair with a perfect memory, one try a second, and returns the tries. */
 export async function findPairs(page: Page, { byKeyboard = false } = {}) {
   const known = new Map<number, string | null>();
@@ -32,9 +35,9 @@ export async function findPairs(page: Page, { byKeyboard = false } = {}) {
   for (; open.length > 0; tries++) {
     await page.clock.runFor(1000);
     const first = open.find((card) => twinOf(card) !== undefined) ?? unseen();
-    known.set(first, await turn(page, first, { byKeyboard }));
+    known.set(first, pairOf(await turn(page, first, { byKeyboard })));
     const second = twinOf(first) ?? unseen();
-    known.set(second, await turn(page, second, { byKeyboard }));
+    known.set(second, pairOf(await turn(page, second, { byKeyboard })));
     if (twinOf(first) === second) open = open.filter((card) => card !== first && card !== second);
   }
   return tries;

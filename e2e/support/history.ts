@@ -4,9 +4,9 @@ import { randomId } from '../../src/lib/engine/new-log';
 import { range } from '../../src/lib/engine/random';
 import type { GameLog, GameRecord } from '../../src/lib/engine/record';
 import { ALL_RULES } from '../../src/lib/games/rules';
-import { Database } from '../../src/lib/storage/database';
+import { DeviceDatabase } from '../../src/lib/storage/database';
 import { addGames } from '../../src/lib/storage/games';
-import { FIRST_PROFILE } from '../../src/lib/storage/profile';
+import { FIRST_PROFILE } from '../../src/lib/storage/profiles/profile';
 import { playedRecord } from '../../src/testing/records';
 import { SAMPLES } from '../../src/testing/samples';
 
@@ -28,7 +28,7 @@ export async function plantGames(
   records: GameRecord[],
   { copies = 1, spacing = 0 } = {},
 ) {
-  const scratch = new Database(randomId());
+  const scratch = new DeviceDatabase(randomId());
   await addGames(scratch, FIRST_PROFILE.id, records, 'server');
   const [rows, stored] = await Promise.all([scratch.games.toArray(), scratch.records.toArray()]);
   await scratch.delete();

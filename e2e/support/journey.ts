@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
-import { boardRows, submitLogin, syncStatus } from './account';
+import { awaitLogin, boardRows, submitLogin, syncStatus } from './account';
 import { playCalculete } from './calculete';
-import { installApp, openGame, topFive } from './play';
+import { button, installApp, openGame, topFive } from './play';
 
 /**
  * A game played offline on the device of `firstVisit` reaches the board and the history on the
@@ -33,13 +33,15 @@ export async function walkJourney(appUrl: string, firstVisit: Page, other: Page)
   await device.setOffline(false);
   await page.goto(`${appUrl}/account`);
   await submitLogin(page, 'Create account', 'Émile');
+  await button(page, 'Yes, add it').click();
   await expect(syncStatus(page)).toHaveText('Synced');
-  await expect(page.getByRole('link', { name: 'lobby' })).toHaveAttribute('href', /\/lobby$/);
+  await button(page, 'I have saved it').click();
+  await expect(page).toHaveURL(`${appUrl}/lobby`);
   await expect(row).toContainText('4 points');
 
   await other.goto(`${appUrl}/account`);
   await submitLogin(other, 'Log in', 'émile ');
-  await expect(syncStatus(other)).toHaveText('Synced');
+  await awaitLogin(other);
   await other.goto(`${appUrl}/calculete`);
   await expect(topFive(other)).toHaveText([/^4 points\s+Today/]);
 }

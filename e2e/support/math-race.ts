@@ -8,7 +8,9 @@ export async function rightAnswer(page: Page) {
 
 export async function typeNumber(page: Page, number: number, { byKeyboard = false } = {}) {
   for (const digit of String(number)) {
-    await (byKeyboard ? page.keyboard.press(digit) : button(page, digit).tap());
+    await (byKeyboard
+      ? page.keyboard.press(digit)
+      : button(page, digit === '-' ? 'Minus' : digit).tap());
   }
 }
 

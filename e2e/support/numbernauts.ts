@@ -9,10 +9,18 @@ export const cells = (page: Page) => page.getByTestId('cell');
 export function fits(criterion: string, number: number) {
   const of = Number(/\d+/.exec(criterion)?.[0]);
   const divisors = Array.from({ length: number }, (_, i) => i + 1).filter((d) => number % d === 0);
+  if (criterion.startsWith('Equals')) return number === of;
   if (criterion.startsWith('Multiples')) return number % of === 0;
   if (criterion.startsWith('Factors')) return of % number === 0;
   if (criterion.startsWith('Primes')) return divisors.length === 2;
   return number === 0 || divisors.length % 2 === 1;
+}
+
+/** The number that a cell's label begins with, or the value of its sum. NaN for an empty cell. */
+export function valueOf(label: string) {
+  const [, left, sign, right] = /^(\d+)(?: (plus|minus|times|divided by) (\d+))?/.exec(label) ?? [];
+  const [a, b] = [Number(left), Number(right)];
+  return { plus: a + b, minus: a - b, times: a * b, 'divided by': a / b }[sign] ?? a;
 }
 
 /** What the cells' labels say. `who` is the words that mark an astronaut's cell. */
@@ -20,7 +28,7 @@ export async function readBoard(page: Page, who = 'you are here') {
   const [criterion, ...labels] = await page
     .locator('[data-testid=criterion], [data-testid=cell]')
     .evaluateAll((all) => all.map((element) => element.ariaLabel ?? element.textContent));
-  const numbers = labels.map((label) => parseInt(label));
+  const numbers = labels.map(valueOf);
   const where = (right: boolean) =>
     [...numbers.keys()].filter(
       (cell) => !isNaN(numbers[cell]) && fits(criterion, numbers[cell]) === right,

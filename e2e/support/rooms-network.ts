@@ -36,7 +36,7 @@ export async function startNetwork(serverPort: number) {
   return {
     port: (proxy.address() as AddressInfo).port,
     cut,
-    mend: () => void (state.isCut = false),
+    reconnect: () => void (state.isCut = false),
     /** Adds this much to every round trip. */
     delay: (lag: number) => void (state.lag = lag),
     stop() {

@@ -112,14 +112,43 @@ export async function endGame(page: Page) {
   await button(page, 'End game').click();
 }
 
-/** The scores of the live games in the device's database. */
-export function liveScoresOn(page: Page) {
+/** From now on, notes the scores that the room reports to a page. The function gives a player's last. */
+export function overhearScores(page: Page) {
+  const scores = new Map<string, number>();
+  function hear(packets: string) {
+    // Polling sends several packets at once, between record separators.
+    for (const packet of packets.split('\x1e')) {
+      if (!packet.startsWith('42["room-update"')) continue;
+      const [, { players }] = JSON.parse(packet.slice(2));
+      for (const { username, score } of players) scores.set(username, score);
+    }
+  }
+  page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => hear(`${payload}`)));
+  page.on('response', async (response) => {
+    if (response.url().includes('transport=polling')) hear(await response.text().catch(() => ''));
+  });
+  return (name: string) => scores.get(name);
+}
+
+/** The live games in the device's database, the oldest first. */
+export function liveGamesOn(page: Page) {
   return page.evaluate(async () => {
     const settled = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
     const db = await settled(indexedDB.open('pocketwits'));
-    const games = await settled(db.transaction('games').objectStore('games').getAll());
+    const rowsOf = (table: string) => settled(db.transaction(table).objectStore(table).getAll());
+    const [games, profiles] = [await rowsOf('games'), await rowsOf('profiles')];
     db.close();
-    return games.filter(({ origin }) => origin === 'live').map(({ score }) => score as number);
+    return games
+      .filter(({ origin }) => origin === 'live')
+      .sort((a, b) => a.startedAt - b.startedAt)
+      .map(({ score, profileId }) => ({
+        score: score as number,
+        player: profiles.find(({ id }) => id === profileId).name as string,
+      }));
   });
+}
+
+export async function liveScoresOn(page: Page) {
+  return (await liveGamesOn(page)).map(({ score }) => score);
 }

@@ -1,6 +1,7 @@
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import type { ServerProcess } from '../../src/testing/server-process';
 import { startServer } from './server';
+import { fixSeeds } from './seeds';
 import { holdBackWorker } from './service-worker';
 
 interface Fixtures {
@@ -24,6 +25,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
     const errors: string[] = [];
     context.on('weberror', (problem) => errors.push(problem.error().message));
     await holdBackWorker(context);
+    await fixSeeds(context);
     await use(context);
     expect(errors).toEqual([]);
   },
@@ -35,6 +37,7 @@ export const test = base.extend<Fixtures, { server: ServerProcess }>({
       contexts.push(context);
       context.on('weberror', (problem) => errors.push(problem.error().message));
       await holdBackWorker(context);
+      await fixSeeds(context, contexts.length);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

@@ -61,9 +61,13 @@ function perceive(page: Page) {
       Audio: sound?.print,
       'Positional audio': sound?.pan,
     };
+    for (const square of document.querySelectorAll('[data-testid=scene] [data-square]')) {
+      const { x, y } = square.getBoundingClientRect();
+      stimuli[`Square ${square.textContent}`] = `${x} ${y}`;
+    }
     const cues = [...document.querySelectorAll('[data-testid=cue]')].map((cue) => ({
       name: cue.ariaLabel ?? '',
-      key: cue.querySelector('kbd')?.textContent ?? '',
+      key: cue.ariaKeyShortcuts ?? '',
       isOpen: cue.ariaDisabled === 'false',
     }));
     return { isLast: round === rounds, back: parseInt(text('back')), stimuli, cues };
@@ -71,11 +75,12 @@ function perceive(page: Page) {
 }
 
 /** Presses Play, skips the guide and passes the sound check where they show, and stops at game time 0. */
-export async function startSmartipants(page: Page, { byKeyboard = false } = {}) {
+export async function startSmartipants(page: Page, { byKeyboard = false, isVariant = false } = {}) {
+  const guide = isVariant ? 'Start the game' : 'Skip the guide';
   await listen(page);
   await startGame(page, { countdown: false, byKeyboard });
   const countdown = page.getByTestId('countdown');
-  for (const name of ['Skip the guide', 'Yes, start']) {
+  for (const name of [guide, 'Yes, start']) {
     const step = button(page, name);
     await expect(countdown.or(step).or(button(page, 'Yes, start'))).toBeVisible();
     if (!(await step.isVisible())) continue;
@@ -92,12 +97,12 @@ export async function startSmartipants(page: Page, { byKeyboard = false } = {}) 
 /** From game time 0 to the end, with a perfect memory, but letting the first `misses` matches pass. */
 export async function playRounds(
   page: Page,
-  { byKeyboard = false, misses = 0, roundMs = 3000 } = {},
+  { byKeyboard = false, misses = 0, roundMs = 3000, isReversed = false, isSelfPaced = false } = {},
 ) {
   const memory: Record<string, unknown>[] = [];
   for (let isOver = false; !isOver;) {
     const { isLast, back, stimuli, cues } = await perceive(page);
-    const earlier = memory.at(-back);
+    const earlier = memory.at(isReversed ? -1 - 2 * (memory.length % back) : -back);
     const matches = cues.filter(({ name, isOpen }) => isOpen && earlier?.[name] === stimuli[name]);
     const toPress = matches.filter(() => misses-- <= 0);
     if (toPress.length > 0) await page.clock.fastForward(600);
@@ -106,6 +111,7 @@ export async function playRounds(
         ? page.keyboard.press(key.length > 1 ? key : key.toLowerCase())
         : button(page, name).tap());
     }
+    if (isSelfPaced) await (byKeyboard ? page.keyboard.press('Enter') : button(page, 'Next').tap());
     await page.clock.fastForward(roundMs - (toPress.length > 0 ? 600 : 0));
     memory.push(stimuli);
     isOver = isLast;

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { fixSeeds } from './seeds';
 import { holdBackWorker } from './service-worker';
 import { startStaticHost } from './static-host';
 
@@ -17,6 +18,7 @@ export const test = base.extend<object, { staticUrl: string }>({
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
     await holdBackWorker(page.context());
+    await fixSeeds(page.context());
     await use(page);
     expect(errors).toEqual([]);
   },

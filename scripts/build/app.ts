@@ -1,8 +1,7 @@
-// Writes the static site: the pages, then the service worker, then a compressed copy of each file.
+// Writes the static site: the pages and the service worker, then a compressed copy of each file.
 import { spawnSync } from 'node:child_process';
 import { checkBudgets } from './budgets';
 import { precompress } from './precompress';
-import { writeServiceWorker } from './service-worker';
 
 const folder = process.env.BUILD_DIR ?? 'build';
 
@@ -16,6 +15,5 @@ const vite = spawnSync(
 );
 if (vite.status !== 0) process.exit(1);
 
-const precached = await writeServiceWorker(folder);
 await precompress(folder);
-if (!checkBudgets(folder, precached)) process.exit(1);
+if (!checkBudgets(folder)) process.exitCode = 1;

@@ -1,14 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
 interface ModuleGraph {
   getModuleInfo(id: string): { importers: readonly string[] } | null;
 }
 
-const KIT_START = /runtime\/client\/entry\.js$/;
-const KIT_APP = /client-optimized\/app\.js$/;
-const LAZY_ROUTE = /\(\) => import\('\.\/nodes\/(\d+)'\)/g;
 /** The layout, the error page and the page that hosts every game. */
 const FIRST_ROUTE = /routes\/(\+layout|\+error|\[game\]\/\+page)\./;
 const GAME = /games\/([\w-]+)\/game\.ts$/;
@@ -25,7 +20,7 @@ function dependants(id: string, graph: ModuleGraph): string[] {
 
 function chunkOf(id: string, graph: ModuleGraph): string | null {
   const users = dependants(id, graph);
-  if (users.some((user) => KIT_START.test(user) || KIT_APP.test(user)))
+  if (users.some((user) => FIRST_ROUTE.test(user)))
     return id.includes('node_modules') ? 'framework' : 'host';
   const games = users.flatMap((user) => GAME.exec(user)?.[1] ?? []);
   if (games.length > (PICTURE.test(id) ? 1 : 2)) return 'host';
@@ -35,19 +30,6 @@ function chunkOf(id: string, graph: ModuleGraph): string | null {
     : null;
 }
 
-/** SvelteKit fetches each route by itself. Those that every game needs are cheaper in the host's file. */
-function withFirstRoutes(app: string, appFile: string): string {
-  let imports = '';
-  const rest = app.replace(LAZY_ROUTE, (lazy, node: string) => {
-    if (!FIRST_ROUTE.test(readFileSync(resolve(appFile, `../nodes/${node}.js`), 'utf8')))
-      return lazy;
-    imports += `import * as node${node} from './nodes/${node}.js';\n`;
-    return `async () => node${node}`;
-  });
-  if (!imports) throw new Error('SvelteKit lists its routes in a new way.');
-  return imports + rest;
-}
-
 /**
  * Left alone, the bundler cuts a game's page into some 25 files. Each costs a request, and small
  * files compress badly. The framework stays apart, so that most updates leave it cached.
@@ -55,7 +37,6 @@ function withFirstRoutes(app: string, appFile: string): string {
 export function fewChunks(): Plugin {
   return {
     name: 'few-chunks',
-    transform: { filter: { id: KIT_APP }, handler: withFirstRoutes },
     outputOptions(options) {
       if (this.environment.name !== 'client') return null;
       // A group takes its modules' imports along, so the lower layers must claim theirs first.
@@ -66,6 +47,30 @@ export function fewChunks(): Plugin {
         },
       }));
       return { ...options, codeSplitting: { groups } };
+    },
+  };
+}
+
+/** The modules whose schemas a game's page needs before Play. */
+const FIRST_SCHEMAS = /\/lib\/(engine|games|play)\/(?!record-schema|rival-record|verify|sharing\/)/;
+
+/**
+ * Valibot is one module, so a game's page would load every validator that any screen uses. The
+ * other screens get a copy of their own. A schema is a plain object, which either copy can run.
+ */
+export function laterValidators(): Plugin {
+  return {
+    name: 'later-validators',
+    apply: 'build',
+    enforce: 'pre',
+    applyToEnvironment: ({ name }) => name === 'client',
+    resolveId: {
+      filter: { id: /^valibot$/ },
+      async handler(id, importer = '') {
+        if (FIRST_SCHEMAS.test(importer.replaceAll('\\', '/'))) return null;
+        const resolved = await this.resolve(id, importer);
+        return resolved && { ...resolved, id: `${resolved.id}?later` };
+      },
     },
   };
 }

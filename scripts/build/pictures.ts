@@ -2,8 +2,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import type { Plugin } from 'vite';
+import { AVATARS } from '../../src/lib/ui/avatar-list.ts';
 
 const PREFIX = 'virtual:picture/';
+const AVATAR_MODULE = 'virtual:avatars';
 const FOLDER = resolve('.svelte-kit/pictures');
 
 const written = new Set<string>();
@@ -18,12 +20,20 @@ function pictureBody(name: string): string {
   return icon.body;
 }
 
+/** Written from the list, so that an avatar is named in one place. */
+function avatarModule(): string {
+  const imports = AVATARS.map(({ id, picture }) => `import ${id} from '${PREFIX}${picture}';`);
+  return `${imports.join('\n')}\nexport default { ${AVATARS.map(({ id }) => id).join(', ')} };`;
+}
+
 /** `import owl from 'virtual:picture/owl'` gives a URL, so only the pictures in use are shipped. */
 export function pictures(): Plugin {
   return {
     name: 'pictures',
     enforce: 'pre',
+    load: (id) => (id === `\0${AVATAR_MODULE}` ? avatarModule() : null),
     resolveId(id) {
+      if (id === AVATAR_MODULE) return `\0${id}`;
       if (!id.startsWith(PREFIX)) return null;
       const name = id.slice(PREFIX.length);
       const file = resolve(FOLDER, `${name}.svg`);

@@ -15,7 +15,7 @@ await build({
     ssr: true,
     outDir: 'dist',
     target: 'node20',
-    rolldownOptions: { input: ['src/server/cli.ts', 'src/server/games/check-worker.ts'] },
+    rolldownOptions: { input: ['src/server/cli.ts', 'src/server/sync/check-worker.ts'] },
   },
   ssr: { external: true },
 });

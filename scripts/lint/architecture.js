@@ -1,92 +1,115 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import boundaries from 'eslint-plugin-boundaries';
+import { resolve } from 'node:path';
 
-const SOURCE = resolve(import.meta.dirname, '../../src');
+const PURE = ['engine', 'rules', 'stats'];
+/** From the bottom up. Each may import all before it. */
+const LAYERS = [
+  ...['locales', 'errors', 'ui', 'game-screens', 'fact-map'],
+  ...['storage', 'sync', 'profiles', 'forms', 'gate', 'leaderboards', 'play'],
+];
+const BELOW_LAYERS = [...PURE, 'protocol'];
+const BELOW_FEATURES = [...BELOW_LAYERS, ...LAYERS];
 
-/** What each part may import besides itself. `rules` is the part of `games` that has no screens. */
+/** What each part may import besides its own files. A feature is any other folder of `lib`. */
 const MAY_IMPORT = {
-  engine: [],
-  rules: ['engine'],
+  rules: ['engine', 'rules'],
+  stats: ['engine', 'rules'],
   protocol: ['engine'],
-  ui: ['engine', 'protocol'],
-  games: ['rules', 'engine', 'protocol', 'ui'],
-  storage: ['games', 'rules', 'engine', 'protocol', 'ui'],
-  sync: ['storage', 'games', 'rules', 'engine', 'protocol', 'ui'],
-  play: ['sync', 'storage', 'games', 'rules', 'engine', 'protocol', 'ui'],
-  server: ['rules', 'engine', 'protocol'],
+  ...Object.fromEntries(
+    LAYERS.map((layer, index) => [layer, [...BELOW_LAYERS, ...LAYERS.slice(0, index + 1)]]),
+  ),
+  ui: ['engine', 'protocol', 'locales', 'errors'],
+  feature: BELOW_FEATURES,
+  home: [...BELOW_FEATURES, 'feature'],
+  routes: [...BELOW_FEATURES, 'feature', 'home', 'routes'],
+  server: [...BELOW_LAYERS, 'locales'],
 };
-/** Any other folder of `lib` is a feature, which builds on all of these. Only `home` joins features. */
-const FEATURES_MAY_IMPORT = ['play', ...MAY_IMPORT.play];
 
-/** In `games`, these show a game. All its other files are rules. */
-const SCREEN_FILES = ['**/*.svelte', '**/*.svelte.ts', '**/ui/**', '**/{game,info,catalog}.ts'];
-const IS_SCREEN = /\.svelte(\.ts)?$|\/ui\/|\/(game|info|catalog)(\.ts)?$/;
+/** The registries that hold rules alone. All else in `games`, outside a `rules` folder, shows a game. */
+const RULE_REGISTRIES = 'src/lib/games/{rules,daily,live-game,live-games,option}.ts';
 
-function partOf(path) {
-  const inSource = relative(SOURCE, path).split(sep);
-  const [top, folder] = inSource;
-  if (top !== 'lib') return top;
-  return folder === 'games' && !IS_SCREEN.test(inSource.join('/')) ? 'rules' : folder;
-}
+const PARTS = [
+  { type: 'rules', pattern: 'src/lib/games/*/rules', capture: ['game'] },
+  { type: 'game-screens', pattern: 'src/lib/games/*', capture: ['game'] },
+  { type: 'game-screens', pattern: 'src/lib/games' },
+  ...[...BELOW_FEATURES, 'home'].map((type) => ({ type, pattern: `src/lib/${type}` })),
+  { type: 'feature', pattern: 'src/lib/*' },
+  { type: 'routes', pattern: 'src/routes' },
+  { type: 'server', pattern: 'src/server' },
+];
 
-function targetOf(file, specifier) {
-  if (specifier.startsWith('$lib/')) return resolve(SOURCE, specifier.slice(1));
-  return specifier.startsWith('.') ? resolve(dirname(file), specifier) : null;
-}
+const ofType = (type, more) => ({ element: { type, ...more } });
 
-function objection(file, specifier) {
-  const from = partOf(file);
-  const target = targetOf(file, specifier);
-  if (!target) {
-    const isPure = from === 'rules' || from === 'engine';
-    return isPure && specifier !== 'valibot' ? `${from} may use no package but valibot.` : null;
-  }
-  const to = partOf(target);
-  const isInsideOneGame = /[/\\]games[/\\](?!ui[/\\])[^/\\]+[/\\]/.test(target);
-  if (isInsideOneGame && from !== 'games' && from !== 'rules' && !target.includes('arithmetic')) {
-    return 'Only games may import one game. Use a registry.';
-  }
-  const joinsFeatures = from === 'routes' || (from === 'home' && to !== 'routes');
-  if (from === to || to === '..' || (joinsFeatures && to !== 'server')) return null;
-  const allowed = MAY_IMPORT[from] ?? FEATURES_MAY_IMPORT;
-  return allowed.includes(to) ? null : `${from} may not import ${to}.`;
-}
+const REGISTRY = { file: { categories: 'rule-registry' } };
 
-const importDirection = {
-  meta: { type: 'problem', schema: [] },
-  create(context) {
-    function check({ source }) {
-      const message =
-        typeof source?.value === 'string' && objection(context.filename, source.value);
-      if (message) context.report({ node: source, message });
-    }
-    return {
-      ImportDeclaration: check,
-      ImportExpression: check,
-      ExportNamedDeclaration: check,
-      ExportAllDeclaration: check,
-    };
+const POLICIES = [
+  ...Object.entries(MAY_IMPORT).map(([type, allowed]) => ({
+    from: ofType(type),
+    allow: { to: ofType(allowed) },
+  })),
+  { from: ofType(['rules', 'server']), allow: { to: REGISTRY } },
+  { from: REGISTRY, disallow: { to: ofType('!{engine,rules}') } },
+  {
+    from: ofType('!{rules,game-screens}'),
+    disallow: { to: ofType('{rules,game-screens}', { captured: { game: '!shared' } }) },
+    message: 'Only games may import one game. Use a registry.',
   },
-};
+];
 
 const IMPURE = [
-  ...['Date', 'performance', 'crypto', 'fetch', 'process', 'globalThis'],
+  ...['performance', 'crypto', 'fetch', 'process', 'globalThis'],
   ...['setTimeout', 'setInterval', 'requestAnimationFrame'],
   ...['window', 'document', 'navigator', 'localStorage'],
 ];
+const RULES = ['src/lib/games/*/rules/**', RULE_REGISTRIES];
+const TESTS = ['**/*.test.ts'];
+
+const forbidImports = (pattern) => ({
+  '@typescript-eslint/no-restricted-imports': ['error', { patterns: [pattern] }],
+});
 
 export const architecture = [
   {
-    files: ['src/{lib,routes,server}/**'],
-    ignores: ['**/*.test.ts'],
-    plugins: { architecture: { rules: { 'import-direction': importDirection } } },
-    rules: { 'architecture/import-direction': 'error' },
+    files: ['src/{lib,routes,server}/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    plugins: { boundaries },
+    settings: {
+      'boundaries/elements': PARTS,
+      'boundaries/files': [{ pattern: RULE_REGISTRIES, category: 'rule-registry' }],
+      'import/resolver': {
+        typescript: { project: resolve(import.meta.dirname, '../../tsconfig.json') },
+      },
+    },
+    rules: { 'boundaries/dependencies': ['error', { default: 'disallow', policies: POLICIES }] },
   },
   {
-    files: ['src/lib/games/**/*.ts'],
-    ignores: ['**/*.test.ts', ...SCREEN_FILES],
+    files: ['src/**/*.svelte'],
+    rules: forbidImports({
+      regex: '^dexie$|storage/database$',
+      allowTypeImports: true,
+      message: 'Screens call repositories.',
+    }),
+  },
+  {
+    files: [...RULES, 'src/lib/{engine,stats}/**'],
+    ignores: TESTS,
+    rules: forbidImports({ regex: '^(?!\\.|valibot$)', message: 'This may use only valibot.' }),
+  },
+  {
+    files: [...RULES, 'src/lib/stats/**'],
+    ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', ...IMPURE],
-      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random' },
+        { object: 'Date', property: 'now' },
+      ],
     },
+  },
+  {
+    files: RULES,
+    ignores: TESTS,
+    rules: { 'no-restricted-globals': ['error', 'Date', ...IMPURE] },
   },
 ];

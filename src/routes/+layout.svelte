@@ -3,25 +3,30 @@
   import { base } from '$app/paths';
   import { page } from '$app/state';
   import { installer } from '$lib/pwa/install.svelte';
-  import { player } from '$lib/storage/player.svelte';
+  import { player } from '$lib/profiles/player.svelte';
+  import { readLocal } from '$lib/storage/local';
   import { afterPaint } from '$lib/ui/after-paint';
   import '$lib/ui/app.css';
-  import { setSenses } from '$lib/ui/sound';
+  import { enableEffects } from '$lib/ui/sound';
   import { onMount, type Snippet } from 'svelte';
 
   let { children }: { children: Snippet } = $props();
   let worker: { isOutdated: boolean } | undefined;
 
   onMount(async () => {
+    delete document.documentElement.dataset.awaitsText;
     installer.listen();
     player.restore();
-    document.documentElement.style.removeProperty('--font');
+    // After a game that was asked for early has been drawn, since it lays the page out again.
+    void afterPaint().then(() => document.documentElement.style.removeProperty('--font'));
     if (page.route.id?.startsWith('/embed')) return;
+    // Until the gate is up.
+    if (readLocal('gated')) document.body.inert = true;
     await afterPaint();
     worker = (await import('$lib/pwa/launch')).launch();
   });
 
-  $effect(() => setSenses(player.preferences));
+  $effect(() => enableEffects(player.preferences));
 
   beforeNavigate(({ to, type, cancel }) => {
     if (!worker?.isOutdated || !to || (type !== 'link' && type !== 'goto')) return;

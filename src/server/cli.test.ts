@@ -1,14 +1,16 @@
-import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { readAccount } from '../lib/protocol/account';
+import { health } from '../lib/protocol/server-info';
 import { listIds, pull, push } from '../lib/protocol/sync';
 import { calculeteRecord } from '../testing/records';
 import { startTestServer } from '../testing/server';
 import { sharedPocketBase, superuserOf, testEnv } from '../testing/server-env';
 import { startServerProcess, type ServerProcess } from '../testing/server-process';
-import { backUp, restore } from './commands/backup';
-import { answers } from './pocketbase/child';
+import { backUp } from './commands/backup';
+import { answers, probe } from './pocketbase/child';
+import { takeLock } from './pocketbase/lock';
+import { readAddress } from './pocketbase/source';
 import { readSettings } from './settings';
 
 let server: ServerProcess;
@@ -45,6 +47,7 @@ test('a taken port gets a message that names PORT', async () => {
 
 test.each([
   [{ PORT: 'eighty' }, 'PORT must be a whole number'],
+  [{ BACKUPS_KEPT: '-1' }, 'BACKUPS_KEPT must be a whole number'],
   [{ PUBLIC_URL: 'example.org' }, 'PUBLIC_URL must be a full address'],
   [{ REDIS_URL: 'valkey:6379' }, 'REDIS_URL must be a full address'],
   [{ POCKETBASE_URL: 'http://127.0.0.1:0' }, 'also needs POCKETBASE_EMAIL'],
@@ -68,27 +71,42 @@ test('a killed PocketBase is started again', async () => {
   expect(await storedIds()).toEqual(['first']);
 });
 
-test('a killed front door takes PocketBase with it, and loses nothing', async () => {
-  const url = await pocketBaseUrl();
+test('while PocketBase is frozen, health says so, and a backup waits and starts no second one', async () => {
+  const { pid } = await readAddress(server.dataDir);
+  process.kill(pid, 'SIGSTOP');
+  const backup = backUp(settings(), join(server.dataDir, 'patient.zip'));
+  try {
+    await eventually(async () =>
+      expect(await server.call(health, {})).toEqual({ sync: false, reason: 'not-answering' }),
+    );
+    expect(await takeLock(server.dataDir, 'pocketbase')).toBeNull();
+  } finally {
+    process.kill(pid, 'SIGCONT');
+  }
+  expect(await backup).toContain('Saved');
+  await server.whenUp();
+  expect((await readAddress(server.dataDir)).pid).toBe(pid);
+});
+
+test('a killed server takes even a frozen PocketBase with it, and loses nothing', async () => {
+  const { url, pid } = await readAddress(server.dataDir);
+  process.kill(pid, 'SIGSTOP');
   await server.kill('SIGKILL');
-  await eventually(async () => expect(await answers(url)).toBe(false));
+  await eventually(async () => expect(await probe(url)).toBe('gone'));
   await server.restart();
   expect(await storedIds()).toEqual(['first']);
 });
 
-test('a restore goes back to the backup, and a cut backup changes nothing', async () => {
-  const [whole, cut] = ['whole.zip', 'cut.zip'].map((name) => join(server.dataDir, name));
+test('beside the running server, a restore goes back to the backup', async () => {
+  const whole = join(server.dataDir, 'whole.zip');
   await backUp(settings(), whole);
   await upload('second');
   const newcomer = await server.signUp('Newcomer');
 
-  writeFileSync(cut, readFileSync(whole).subarray(0, 5000));
-  await expect(restore(settings(), cut)).rejects.toThrow('is not a whole Pocketwits backup');
   await expect(backUp(settings(), whole)).rejects.toThrow('already exists');
   expect(await storedIds()).toEqual(['first', 'second']);
 
-  expect(await server.command('restore', whole)).toContain('before-restore');
-  await server.whenUp();
+  expect(await server.command('restore', whole)).toMatch(/before-restore.*\.zip/);
   expect(await server.call(pull, { cursor: 2 }, token)).toMatchObject({ cursor: 1, games: [] });
   await expect(server.call(pull, { cursor: 0 }, newcomer.token)).rejects.toMatchObject({
     code: 'account-gone',

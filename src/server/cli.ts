@@ -15,7 +15,7 @@ Commands:
   serve                  Serve the app, sync and rooms (the default)
   admin NAME [--remove]  Make a player an admin, or no longer one
   backup [FILE]          Save all accounts and games as one zip file
-  restore FILE           Replace all accounts and games with a backup
+  restore FILE           Check a backup, then replace all accounts and games with it
   pocketbase             Obtain PocketBase if it is missing, and print its path
 
 Options:
@@ -25,6 +25,7 @@ Options:
 Settings are environment variables:
   PORT, HOST             Where to listen (5000, every interface)
   DATA_DIR               Everything the server stores (./data)
+  BACKUPS_KEPT           How many daily backups are kept (7)
   PUBLIC_URL             The address that players use, behind a reverse proxy
   TRUST_PROXY            How many reverse proxies stand in front (0)
   POCKETBASE_BIN         Your own PocketBase binary

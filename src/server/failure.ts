@@ -1,16 +1,21 @@
+import { explain, type Explanation, type FailureReason } from '../lib/locales/failures';
 import type { FailureCode } from '../lib/protocol/endpoint';
 
-/** Ends a request with a sentence for the player. */
+/** Ends a request with a reason and its sentence for the player. */
 export class Refused extends Error {
+  readonly explanation: Explanation;
+
   constructor(
     readonly code: FailureCode,
-    message: string,
+    why: FailureReason | Explanation,
     readonly field?: string,
   ) {
-    super(message);
+    const explanation = typeof why === 'string' ? explain(why) : why;
+    super(explanation.message);
+    this.explanation = explanation;
   }
 }
 
 export function unavailable(): Refused {
-  return new Refused('unavailable', 'The server cannot reach its database. Try again in a moment.');
+  return new Refused('unavailable', 'database-down');
 }

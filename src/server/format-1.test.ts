@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { verify } from '../lib/engine/verify';
 import { ALL_RULES } from '../lib/games/rules';
 import { logIn, recover } from '../lib/protocol/account';
-import { readBoard } from '../lib/protocol/boards';
+import { readLeaderboard } from '../lib/protocol/leaderboards';
 import { digestOf } from '../lib/protocol/digest';
 import { pull, push } from '../lib/protocol/sync';
 import { calculeteRecord } from '../testing/records';
@@ -37,9 +37,10 @@ test('its player logs in, and finds the profile, the games and the admin’s set
   expect(digest).toBe(digestOf(games.map(({ id }) => id)));
 });
 
-test('its board stands, and takes a new score', async () => {
+test('its leaderboard stands, and takes a new score', async () => {
   const id = 'calculete/classic-easy';
-  const names = async () => (await server.call(readBoard, { id })).rows.map(({ name }) => name);
+  const names = async () =>
+    (await server.call(readLeaderboard, { id })).rows.map(({ name }) => name);
   expect(await names()).toEqual(['Émile', 'Ben']);
   const { token } = await server.call(logIn, { name: 'Ben', password: PASSWORD });
   await server.call(push, { games: [calculeteRecord('new', 700)] }, token);

@@ -1,42 +1,38 @@
-import type { Clock } from '../lib/engine/clock';
+import { createHash } from 'node:crypto';
+import { RateLimiterMemory, type RateLimiterAbstract } from 'rate-limiter-flexible';
 
-/** Counters in fixed windows. Front doors that share a store share their limits. */
-export interface LimitStore {
-  /** Counts one use, and tells whether it is among the first `most` of its window. */
-  take(key: string, most: number, windowMs: number): Promise<boolean>;
-  /** Uncounts one use. */
-  giveBack(key: string): Promise<void>;
+/** Each call brings its own limit and window, so these are only the library's required defaults. */
+export const LIMITER_DEFAULTS = { points: 1, duration: 1 };
+
+/** A key holds a player's address or name, which should not lie in Valkey as plain text. */
+function hashOf(key: string): string {
+  return createHash('sha256').update(key).digest('base64url');
 }
 
-const SWEEP_EVERY = 60_000;
+/** Counters in fixed windows, timed by `Date`. Servers that share a limiter share its counts. */
+export class LimitStore {
+  constructor(
+    private readonly limiter: RateLimiterAbstract = new RateLimiterMemory(LIMITER_DEFAULTS),
+  ) {}
 
-export class MemoryLimits implements LimitStore {
-  readonly #windows = new Map<string, { used: number; endsAt: number }>();
-  #sweptAt = 0;
-
-  constructor(private readonly clock: Clock) {}
-
-  async take(key: string, most: number, windowMs: number): Promise<boolean> {
-    const now = this.clock.now();
-    this.#sweep(now);
-    const known = this.#windows.get(key);
-    const window = known && known.endsAt > now ? known : { used: 0, endsAt: now + windowMs };
-    if (window.used >= most) return false;
-    window.used += 1;
-    this.#windows.set(key, window);
-    return true;
+  /** Counts `points` uses if they are among the first `most` of their window, and tells if so. */
+  async take(key: string, most: number, windowMs: number, points = 1): Promise<boolean> {
+    const options = { customDuration: windowMs / 1000 };
+    const { consumedPoints } = await this.limiter.penalty(hashOf(key), points, options);
+    if (consumedPoints <= most) return true;
+    await this.giveBack(key, points);
+    return false;
   }
 
-  async giveBack(key: string): Promise<void> {
-    const window = this.#windows.get(key);
-    if (window && --window.used <= 0) this.#windows.delete(key);
+  async clear(key: string): Promise<void> {
+    await this.limiter.delete(hashOf(key));
   }
 
-  #sweep(now: number): void {
-    if (now < this.#sweptAt + SWEEP_EVERY) return;
-    this.#sweptAt = now;
-    for (const [key, { endsAt }] of this.#windows) {
-      if (endsAt <= now) this.#windows.delete(key);
-    }
+  /** Uncounts `points` uses. */
+  async giveBack(key: string, points = 1): Promise<void> {
+    const hash = hashOf(key);
+    const { consumedPoints } = await this.limiter.reward(hash, points);
+    // Below zero, the window had ended meanwhile, and the next one must not start with a credit.
+    if (consumedPoints <= 0) await this.limiter.delete(hash);
   }
 }

@@ -1,22 +1,27 @@
+import compress from '@fastify/compress';
 import Fastify, { type FastifyInstance } from 'fastify';
-import type { AddressInfo } from 'node:net';
 import { systemClock, type Clock } from '../lib/engine/clock';
-import { health } from '../lib/protocol/server-info';
 import { registerOAuth } from './accounts/oauth';
 import { registerAccounts } from './accounts/routes';
 import { registerAdmin } from './admin/routes';
 import type { Cluster } from './cluster';
-import { registerBoards } from './games/boards';
-import { registerPull } from './games/pull';
-import { registerPush } from './games/push';
+import { registerGroups } from './groups/routes';
+import { registerLeaderboards } from './leaderboards/routes';
+import { registerPull } from './sync/pull';
+import { registerPush } from './sync/push';
 import { answerFailures, Api } from './http/api';
+import { limitConnections } from './http/connections';
 import { registerHeaders } from './http/headers';
+import { listen } from './http/listen';
 import { registerRealtime } from './http/realtime';
 import { registerSite } from './http/site';
-import { consoleLog, type Log } from './log';
+import { bounded, consoleLog, type Log } from './log';
+import { scheduleBackups } from './pocketbase/daily-backups';
+import { registerReports } from './report/routes';
 import { registerRooms } from './rooms';
 import { Services } from './services';
-import type { Settings } from './settings';
+import type { ServerSettings } from './settings';
+import { registerStatus } from './status';
 
 export interface Server {
   services: Services;
@@ -25,64 +30,51 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-async function assemble(services: Services, ready: () => Promise<void>): Promise<FastifyInstance> {
+async function assemble(services: Services, ready: Promise<void>): Promise<FastifyInstance> {
   const app = Fastify({ forceCloseConnections: true, requestTimeout: 300_000 });
   answerFailures(app, services.log);
+  limitConnections(app.server, services.settings);
   await registerHeaders(app, services.settings);
+  // Only for the API's answers. The build compresses the site, and no request is unpacked.
+  await app.register(compress, { global: false });
 
   app.addHook('onClose', async () => services.cluster?.close());
 
   const api = new Api(app, services);
-  api.handle(health, async () => {
-    await ready();
-    return { sync: services.database.isUp };
-  });
+  registerStatus(api, services, ready);
   registerAccounts(api, services);
   registerOAuth(api, services);
   registerAdmin(api, services);
   registerPush(api, services);
   registerPull(api, services);
-  registerBoards(api, services);
+  registerLeaderboards(api, services);
+  registerGroups(api, services);
+  registerReports(api, services);
   registerRealtime(app, services);
   await registerRooms(app, services);
   await registerSite(app, services.settings.buildDir);
   return app;
 }
 
-async function listen(app: FastifyInstance, { host, port }: Settings): Promise<number> {
-  try {
-    // `::` takes IPv4 as well, but not every machine has IPv6.
-    await app.listen({ port, host: host ?? '::' }).catch((error: NodeJS.ErrnoException) => {
-      if (host || error.code === 'EADDRINUSE') throw error;
-      return app.listen({ port, host: '0.0.0.0' });
-    });
-  } catch (error) {
-    await app.close();
-    const { code } = error as NodeJS.ErrnoException;
-    if (code !== 'EADDRINUSE' && code !== 'EACCES') throw error;
-    const problem = code === 'EACCES' ? 'is not open to this user' : 'is taken';
-    const advice = `Choose another with PORT, such as PORT=${port < 1024 ? 5000 : port + 1}.`;
-    throw new Error(`Port ${port} ${problem}. ${advice}`, { cause: error });
-  }
-  return (app.server.address() as AddressInfo).port;
-}
-
-async function joinCluster(url: string, clock: Clock, log: Log): Promise<Cluster> {
+async function joinCluster(url: string, log: Log): Promise<Cluster> {
   const { Cluster } = await import('./cluster');
-  return Cluster.join(url, clock, log);
+  return Cluster.join(url, log);
 }
 
 /** Listens first, so that a taken port is reported before PocketBase is obtained. */
 export async function startServer(
-  settings: Settings,
+  settings: ServerSettings,
   clock: Clock = systemClock,
-  log: Log = consoleLog,
+  log: Log = bounded(consoleLog),
 ): Promise<Server> {
-  const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, clock, log) : undefined;
+  const cluster = settings.redisUrl ? await joinCluster(settings.redisUrl, log) : undefined;
   const services = new Services(settings, clock, log, cluster);
-  const app = await assemble(services, () => ready);
-  services.port = await listen(app, settings);
-  const ready: Promise<void> = services.database.tend();
+  let markReady = (): void => {};
+  const ready = new Promise<void>((resolve) => (markReady = resolve));
+  const app = await assemble(services, ready);
+  services.port = await listen(app, settings, log);
+  services.beforeStop(scheduleBackups(services.database, settings.backupsKept, log));
+  void services.database.supervise().then(markReady);
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {

@@ -2,24 +2,28 @@ import type { IncomingMessage } from 'node:http';
 import type { Clock } from '../lib/engine/clock';
 import type { GameRecord } from '../lib/engine/record';
 import type { Account } from '../lib/protocol/account';
-import type { Governed } from '../lib/protocol/server-info';
+import type { AdminSettings } from '../lib/protocol/server-info';
 import { playerOrGuest } from './accounts/sessions';
 import { Policy } from './admin/policy';
 import type { Cluster } from './cluster';
-import { Announcer } from './games/announcer';
-import { rowFor, storeRows } from './games/store';
+import { Announcer } from './leaderboards/announcer';
+import { rowFor, storeRows } from './sync/store';
 import { clientAddress, networkUrl } from './http/addresses';
-import { MemoryLimits, type LimitStore } from './limits';
+import { Admission } from './http/admission';
+import { LimitStore } from './limits';
 import type { Log } from './log';
 import { Database } from './pocketbase/database';
 import { sourceFor } from './pocketbase/source';
-import type { Settings } from './settings';
+import { Summaries } from './report/summaries';
+import type { ServerSettings } from './settings';
 
-/** What the parts of one front door share. */
+/** What the parts of one server share. */
 export class Services {
   readonly database: Database;
   readonly policy: Policy;
   readonly limits: LimitStore;
+  readonly summaries: Summaries;
+  readonly admission = new Admission();
   /** The port in use, which `PORT=0` leaves to the system. */
   port: number;
   readonly #announcer: Announcer;
@@ -27,24 +31,27 @@ export class Services {
   readonly #lastTasks: (() => unknown)[] = [];
 
   constructor(
-    readonly settings: Settings,
+    readonly settings: ServerSettings,
     readonly clock: Clock,
     readonly log: Log,
-    /** Set when several front doors work as one. */
+    /** Set when several servers work as one. */
     readonly cluster?: Cluster,
   ) {
     this.port = settings.port;
-    this.limits = cluster?.limits ?? new MemoryLimits(clock);
+    this.limits = cluster?.limits ?? new LimitStore();
     this.database = new Database(sourceFor(settings, log), log);
     this.policy = new Policy(this.database, settings);
+    this.summaries = new Summaries(this);
     this.#announcer = new Announcer(this.database);
-    // New rooms take the last known settings, which an admin may change at another door.
-    cluster?.onBeat(() => this.policy.read().catch(() => {}));
+    // New rooms take the last known settings, which an admin may change at another server.
+    cluster?.onHeartbeat(() => this.policy.read().catch(() => {}));
   }
 
-  /** Null for a dead token. Throws while PocketBase is down. */
-  accountFor = async (token: string): Promise<Account | null> =>
-    (await playerOrGuest(this.database, token))?.account ?? null;
+  /** For rooms, so a pupil has its alias. Null for a dead token. Throws while PocketBase is down. */
+  accountFor = async (token: string): Promise<Account | null> => {
+    const account = (await playerOrGuest(this.database, token))?.account ?? null;
+    return account?.pupil ? { ...account, name: account.pupil.alias } : account;
+  };
 
   /** Stores a record that needs no check, once. A deleted account takes none. */
   storeRecord = async (accountId: string, record: GameRecord): Promise<void> => {
@@ -52,7 +59,7 @@ export class Services {
   };
 
   /** The last known values, so that rooms go on while PocketBase is down. */
-  governed = (): Governed => this.policy.last.governed;
+  adminSettings = (): AdminSettings => this.policy.last.adminSettings;
 
   /** An address of this server that other devices can reach. */
   publicUrl = (): string =>
@@ -63,14 +70,20 @@ export class Services {
   /** For keys of limits only: it is never logged or stored. */
   addressOf = (request: IncomingMessage): string => clientAddress(request, this.settings.proxies);
 
-  /** Tells open leaderboards of the `boards` rows that a write has marked as changed. */
-  announceBoards = (): void => this.#announcer.poke();
+  /** Set once rooms are served. */
+  roomFigures = (): { players: number; waitingResults: number } => ({
+    players: 0,
+    waitingResults: 0,
+  });
 
-  /** Called after a rename, an opt-out, a hidden name or a deletion at this front door. */
+  /** Tells open leaderboards of the `boards` rows that a write has marked as changed. */
+  announceLeaderboards = (): void => void this.#announcer.announce();
+
+  /** Called after a rename, an opt-out, a hidden name or a deletion at this server. */
   onAccountChange = (listener: () => void): void => void this.#accountListeners.push(listener);
 
   accountChanged(): void {
-    this.announceBoards();
+    this.announceLeaderboards();
     for (const listener of this.#accountListeners) listener();
   }
 

@@ -20,8 +20,17 @@ export interface ProviderSettings {
   userInfoURL?: string;
 }
 
-export interface Settings {
+/** The proxy for the server's own downloads. An empty text stands for none. */
+export interface ProxySettings {
+  httpProxy: string;
+  httpsProxy: string;
+  noProxy: string;
+}
+
+export interface ServerSettings {
   port: number;
+  /** False when `port` is only the default. */
+  isPortSet: boolean;
   /** Undefined for every interface. */
   host: string | undefined;
   dataDir: string;
@@ -37,6 +46,9 @@ export interface Settings {
   providers: ProviderSettings[];
   pocketbaseBin: string | undefined;
   releasesUrl: string;
+  proxy: ProxySettings | undefined;
+  /** How many daily backups are kept. With 0, none is made. */
+  backupsKept: number;
   /** A PocketBase that someone else runs. */
   external: { url: string; superuser: Superuser } | undefined;
 }
@@ -94,12 +106,21 @@ function providers(env: Env): ProviderSettings[] {
   });
 }
 
-function external(env: Env): Settings['external'] {
+function external(env: Env): ServerSettings['external'] {
   const url = webAddress(env, 'POCKETBASE_URL');
   if (!url) return undefined;
   const email = required(env, 'POCKETBASE_EMAIL', 'POCKETBASE_URL');
   const password = required(env, 'POCKETBASE_PASSWORD', 'POCKETBASE_URL');
   return { url, superuser: { email, password } };
+}
+
+function proxy(env: Env): ProxySettings | undefined {
+  const read = (name: string): string => env[name.toLowerCase()] ?? env[name] ?? '';
+  // As curl and Go do, this takes "proxy:3128" for an HTTP proxy.
+  const [httpProxy, httpsProxy] = [read('HTTP_PROXY'), read('HTTPS_PROXY')].map((url) =>
+    url && !url.includes('://') ? `http://${url}` : url,
+  );
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: read('NO_PROXY') } : undefined;
 }
 
 function userCache(env: Env): string {
@@ -109,10 +130,11 @@ function userCache(env: Env): string {
 }
 
 /** Throws a sentence that names the variable at fault. An empty variable counts as unset. */
-export function readSettings(variables: Env): Settings {
+export function readSettings(variables: Env): ServerSettings {
   const env = Object.fromEntries(Object.entries(variables).filter(([, value]) => value));
   return {
     port: wholeNumber(env, 'PORT', 65_535) ?? 5000,
+    isPortSet: env.PORT !== undefined,
     host: env.HOST,
     dataDir: resolve(env.DATA_DIR ?? 'data'),
     buildDir: resolve(env.BUILD_DIR ?? join(PACKAGE_ROOT, 'build')),
@@ -120,11 +142,13 @@ export function readSettings(variables: Env): Settings {
     publicUrl: webAddress(env, 'PUBLIC_URL'),
     proxies: proxies(env),
     redisUrl: redisUrl(env),
-    maxLivePlayers: wholeNumber(env, 'MAX_LIVE_PLAYERS', 1_000_000) ?? 5000,
+    maxLivePlayers: wholeNumber(env, 'MAX_LIVE_PLAYERS', 1_000_000) ?? 4000,
     signUpClosed: isSignUpClosed(env),
     providers: providers(env),
     pocketbaseBin: env.POCKETBASE_BIN,
     releasesUrl: webAddress(env, 'POCKETBASE_RELEASES') ?? RELEASES,
+    proxy: proxy(env),
+    backupsKept: wholeNumber(env, 'BACKUPS_KEPT', 365) ?? 7,
     external: external(env),
   };
 }

@@ -2,21 +2,21 @@ import 'fake-indexeddb/auto';
 import { systemClock, type Clock } from '../lib/engine/clock';
 import { randomId } from '../lib/engine/new-log';
 import type { GameRecord } from '../lib/engine/record';
-import type { Session } from '../lib/protocol/account';
-import { Database } from '../lib/storage/database';
+import type { AccountSession } from '../lib/protocol/account';
+import { DeviceDatabase } from '../lib/storage/database';
 import { saveGame } from '../lib/storage/games';
-import { gameIds, syncSummary } from '../lib/storage/links';
-import { FIRST_PROFILE } from '../lib/storage/profile';
-import { ensureProfile } from '../lib/storage/profiles';
+import { gameIds, syncSummary } from '../lib/storage/profiles/links';
+import { FIRST_PROFILE } from '../lib/storage/profiles/profile';
+import { ensureProfile } from '../lib/storage/profiles/profiles';
 import { caller, type Network } from '../lib/sync/engine/api';
 import { openSession } from '../lib/sync/engine/linking';
-import type { Progress } from '../lib/sync/engine/run';
+import type { Progress } from '../lib/sync/engine/sync-run';
 import { Syncer } from '../lib/sync/engine/syncer';
-import { statusOf } from '../lib/sync/status';
+import { statusOf } from '../lib/profiles/sync-status';
 
 /** One tab of a device, running the real storage and sync code. Tabs with one `name` share data. */
 export class Device {
-  readonly db: Database;
+  readonly db: DeviceDatabase;
   readonly syncer: Syncer;
   /** The path of every request so far. */
   readonly requests: string[] = [];
@@ -30,7 +30,7 @@ export class Device {
     readonly name = randomId(),
     clock: Clock = systemClock,
   ) {
-    this.db = new Database(name);
+    this.db = new DeviceDatabase(name);
     const call = caller({
       url,
       clock,
@@ -40,7 +40,7 @@ export class Device {
       },
     });
     const onProgress = (step: Progress | null): void => void (step && this.progress.push(step));
-    this.syncer = new Syncer({ db: this.db, call, clock, onProgress });
+    this.syncer = new Syncer({ db: this.db, call, onProgress });
   }
 
   async play(...records: GameRecord[]): Promise<void> {
@@ -48,7 +48,7 @@ export class Device {
     for (const record of records) await saveGame(this.db, this.profileId, record);
   }
 
-  async logIn(session: Session, takeGames = true): Promise<void> {
+  async logIn(session: AccountSession, takeGames = true): Promise<void> {
     await ensureProfile(this.db);
     this.profileId = (await openSession(this.db, this.profileId, session, takeGames)).id;
   }

@@ -1,11 +1,12 @@
 import { Match } from '../lib/engine/match';
 import { newLog } from '../lib/engine/new-log';
 import { stream } from '../lib/engine/random';
-import { addToFacts, factName, type FactMap } from '../lib/games/arithmetic/facts';
-import { answerTo } from '../lib/games/arithmetic/problem';
+import { factName } from '../lib/games/shared/rules/facts';
+import { addToFacts, type FactMap } from '../lib/stats/facts';
+import { answerTo } from '../lib/games/shared/rules/problem';
 import { planFacts } from '../lib/games/practice/plan';
-import { practice } from '../lib/games/practice/rules';
-import { allowedFacts, type PracticeSettings } from '../lib/games/practice/settings';
+import { practice } from '../lib/games/practice/rules/v1';
+import { allowedFacts, type PracticeSettings } from '../lib/games/practice/rules/settings';
 
 const WEAK_FACTS = 10;
 const RIGHT_WHEN_WEAK = 40;

@@ -2,8 +2,8 @@ import { autoplay } from '../lib/engine/autoplay';
 import { newLog } from '../lib/engine/new-log';
 import type { GameLog, GameRecord, Settings } from '../lib/engine/record';
 import type { Bot, Rules } from '../lib/engine/rules';
-import { quizBot } from '../lib/games/arithmetic/quiz-bot';
-import { calculete } from '../lib/games/calculete/rules';
+import { quizBot } from '../lib/games/shared/rules/quiz-bot';
+import { calculete } from '../lib/games/calculete/rules/v1';
 
 /** A real record, played by bots. `fields` replaces its id, origin, start time and so on. */
 export function playedRecord(

@@ -1,5 +1,5 @@
 import { io, type Socket } from 'socket.io-client';
-import { answerTo } from '../lib/games/arithmetic/problem';
+import { answerTo } from '../lib/games/shared/rules/problem';
 import type { ServerEvent, ServerEvents } from '../lib/protocol/rooms-events';
 
 const NO_SUCH_EVENT = 'There is no such event.';

@@ -1,6 +1,6 @@
 import type { Clock } from '../lib/engine/clock';
 
-interface Call {
+interface ScheduledCall {
   at: number;
   call: () => void;
   timer?: NodeJS.Timeout;
@@ -8,7 +8,7 @@ interface Call {
 
 /** A clock that a test moves forward. Unless it is `running`, it stands still in between. */
 export class TestClock implements Clock {
-  readonly #calls = new Set<Call>();
+  readonly #calls = new Set<ScheduledCall>();
   #skipped = 0;
 
   constructor(private readonly running = false) {}
@@ -23,7 +23,7 @@ export class TestClock implements Clock {
   }
 
   after(delay: number, call: () => void): () => void {
-    const entry: Call = { at: this.now() + delay, call };
+    const entry: ScheduledCall = { at: this.now() + delay, call };
     this.#calls.add(entry);
     this.#arm(entry);
     return () => this.#drop(entry);
@@ -41,18 +41,18 @@ export class TestClock implements Clock {
     for (const entry of this.#calls) this.#arm(entry);
   }
 
-  #arm(entry: Call): void {
+  #arm(entry: ScheduledCall): void {
     if (!this.running) return;
     clearTimeout(entry.timer);
     entry.timer = setTimeout(() => this.#fire(entry), Math.ceil(entry.at - this.now())).unref();
   }
 
-  #fire(entry: Call): void {
+  #fire(entry: ScheduledCall): void {
     this.#drop(entry);
     entry.call();
   }
 
-  #drop(entry: Call): void {
+  #drop(entry: ScheduledCall): void {
     clearTimeout(entry.timer);
     this.#calls.delete(entry);
   }

@@ -1,6 +1,7 @@
 import { afterAll, afterEach, beforeAll } from 'vitest';
 import type { InputOf } from '../lib/protocol/endpoint';
 import { createRoom } from '../lib/protocol/rooms';
+import type { RoomInfo } from '../lib/protocol/rooms-events';
 import type { Env } from '../server/settings';
 import { Racer } from './rooms-client';
 import { TestClock } from './rooms-clock';
@@ -12,8 +13,16 @@ export function keyOf(name: string): string {
   return `${name}-secret`.padEnd(16, '-');
 }
 
+export function roomOf(racer: Racer): RoomInfo {
+  return racer.last('room-update').room as RoomInfo;
+}
+
+export function namesAt(racer: Racer): string[] {
+  return racer.last('room-update').players.map(({ username }) => username);
+}
+
 /** A server on a test clock, for the tests of one file. */
-export class Arena {
+export class RoomFixture {
   readonly clock = new TestClock();
   server!: TestServer;
   readonly #racers: Racer[] = [];

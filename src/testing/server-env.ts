@@ -17,6 +17,8 @@ export function testEnv(dataDir: string, env: Env = {}): Env {
     ...{ POCKETBASE_BIN, CACHE_DIR, XDG_CACHE_HOME, LOCALAPPDATA },
     // `pocketwits pocketbase` obtains the binary before the tests. They download nothing.
     POCKETBASE_RELEASES: 'http://127.0.0.1:0',
+    // One that began by the time of day would disturb a test or a benchmark.
+    BACKUPS_KEPT: '0',
     PORT: '0',
     HOST: '127.0.0.1',
     DATA_DIR: dataDir,
@@ -24,7 +26,7 @@ export function testEnv(dataDir: string, env: Env = {}): Env {
   };
 }
 
-/** The settings that put another front door on the PocketBase of `dataDir`. */
+/** The settings that put another server on the PocketBase of `dataDir`. */
 export async function sharedPocketBase(dataDir: string): Promise<Record<string, string>> {
   const address = await readAddress(dataDir);
   if (!address) throw new Error(`No PocketBase has served ${dataDir}.`);

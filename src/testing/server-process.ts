@@ -11,7 +11,6 @@ import { clientOf, type Client } from './server-client';
 import { killPocketBase, tempFolder, testEnv } from './server-env';
 
 const FROM_SOURCE = ['--import', 'tsx', join(PACKAGE_ROOT, 'src/server/cli.ts')];
-const FROM_BUNDLE = [join(PACKAGE_ROOT, 'dist/cli.js')];
 
 export interface ProcessOptions {
   env?: Env;
@@ -19,6 +18,8 @@ export interface ProcessOptions {
   dataDir?: string;
   /** Runs `dist/cli.js`, which must have been built, in place of the source. */
   built?: boolean;
+  /** Another checkout whose build runs, such as a release's. */
+  root?: string;
 }
 
 export interface ServerProcess extends Client {
@@ -27,9 +28,9 @@ export interface ServerProcess extends Client {
   output(): string;
   /** Runs a subcommand on this server's data, such as `backup FILE`, and gives what it printed. */
   command(...args: string[]): Promise<string>;
-  /** Signals the front door, and resolves with its exit status. PocketBase ends with it. */
+  /** Signals the server, and resolves with its exit status. PocketBase ends with it. */
   kill(signal?: NodeJS.Signals): Promise<number | null>;
-  /** Starts a killed front door again, on the same port. */
+  /** Starts a killed server again, on the same port. */
   restart(): Promise<void>;
   killPocketBase(): Promise<void>;
   /** Resolves once sync works. */
@@ -40,7 +41,7 @@ export interface ServerProcess extends Client {
 /** The server as a child process, on a free port. */
 export async function startServerProcess(options: ProcessOptions = {}): Promise<ServerProcess> {
   const dataDir = options.dataDir ?? tempFolder();
-  const entry = options.built ? FROM_BUNDLE : FROM_SOURCE;
+  const entry = options.built ? [join(options.root ?? PACKAGE_ROOT, 'dist/cli.js')] : FROM_SOURCE;
   const { PATH, HOME, USERPROFILE, SystemRoot } = process.env;
   const env: Env = { PATH, HOME, USERPROFILE, SystemRoot, ...testEnv(dataDir, options.env) };
   let child: ChildProcess;

@@ -1,86 +1,153 @@
 <script lang="ts">
+  import { goto } from '$app/navigation';
   import { base } from '$app/paths';
-  import { untrack } from 'svelte';
-  import { isActive } from '../storage/links';
-  import { player } from '../storage/player.svelte';
+  import { page } from '$app/state';
+  import { onDestroy, untrack } from 'svelte';
+  import school from 'virtual:picture/school';
+  import { errors } from '../errors/errors.svelte';
+  import { t } from '../locales/text';
+  import { isActive } from '../storage/profiles/links';
+  import { gateHooks } from '../profiles/gate-hooks.svelte';
+  import { dropLoginLanguage } from '../profiles/language/login.svelte';
+  import LoginLanguage from '../profiles/language/LoginLanguage.svelte';
+  import { player } from '../profiles/player.svelte';
   import { watch } from '../storage/watch.svelte';
+  import { accountRepository } from '../sync/account-repository';
   import { server } from '../sync/server.svelte';
   import Opening from '../ui/Opening.svelte';
+  import RowLink from '../ui/RowLink.svelte';
   import AccountSettings from './AccountSettings.svelte';
-  import ActionRow from './ActionRow.svelte';
-  import { Entrance } from './entrance.svelte';
-  import EntranceDialogs from './EntranceDialogs.svelte';
-  import { holdingsOf } from './holdings';
-  import LoginForm from './LoginForm.svelte';
-  import LogOutDialog from './LogOutDialog.svelte';
-  import Notice from './Notice.svelte';
+  import ActionRow from '../forms/ActionRow.svelte';
+  import { LoginFlow } from './login/login.svelte';
+  import LoginDialogs from './login/LoginDialogs.svelte';
+  import { LogoutFlow } from './logout/logout.svelte';
+  import LoginForm from './login/LoginForm.svelte';
+  import LogOutDialog from './logout/LogOutDialog.svelte';
+  import NewCodeDialog from './NewCodeDialog.svelte';
+  import NextPlayerDialog from './logout/NextPlayerDialog.svelte';
+  import Notice from '../forms/Notice.svelte';
   import ProfileCard from './ProfileCard.svelte';
-  import RecoveryCode from './RecoveryCode.svelte';
+  import RecoveryCode from './login/RecoveryCode.svelte';
   import RefusedGames from './RefusedGames.svelte';
-  import RemoveDialog from './RemoveDialog.svelte';
+  import RemoveDialog from './logout/RemoveDialog.svelte';
   import RenameDialog from './RenameDialog.svelte';
   import Transfer from './transfer/Transfer.svelte';
+  import { hasUnsavedCode } from '../storage/profiles/unsaved-code';
 
-  const entrance = new Entrance();
+  const login = new LoginFlow();
+  const logout = new LogoutFlow();
   const stored = watch(
     () => player.id,
-    async ({ db }, id) => ({ link: await db.links.get(id), holdings: await holdingsOf(db, id) }),
+    async ({ linkOf, use }, id) => ({
+      link: await linkOf(id),
+      unsynced: await use(accountRepository).unsyncedGames(id),
+    }),
   );
   const link = $derived(stored.current?.link);
-  const holdings = $derived(stored.current?.holdings);
-  const isLoaded = $derived(stored.current !== undefined || player.cannotSave);
-  const { recovery } = $derived(entrance);
+  const isPupil = $derived(link?.account.pupil !== undefined);
+  const unsynced = $derived(stored.current?.unsynced);
+  const isLoaded = $derived(stored.current !== undefined || stored.hasFailed || errors.cannotSave);
+  const code = $derived(
+    link && login.recovery?.accountId === link.account.id && login.recovery.code,
+  );
 
-  let open: 'log-out' | 'name' | 'remove' | undefined = $state();
+  let open: 'log-out' | 'name' | 'remove' | 'code' | undefined = $state();
   let wasDeleted = $state(false);
   const close = (): void => (open = undefined);
 
+  onDestroy(dropLoginLanguage);
+
   $effect(() => void untrack(() => server.check()));
+
+  $effect(() => {
+    const card = new URLSearchParams(page.url.hash.slice(1)).get('card');
+    if (card && isLoaded) void untrack(() => scan(card));
+  });
+
+  /** The code leaves the address first, so that Back cannot log the next child in with it. */
+  async function scan(card: string): Promise<void> {
+    await goto(location.pathname + location.search, { replaceState: true });
+    login.card = card;
+  }
+
+  /** On a group device a pupil's login stays behind the pictures, so that their games still sync. */
+  function logOut(): void {
+    if (isPupil && gateHooks.endTurn) gateHooks.endTurn();
+    else open = 'log-out';
+  }
+
+  // A dialog is about the player for whom it was opened.
+  $effect(() => {
+    void player.id;
+    close();
+  });
 </script>
 
 <div class="columns">
   <div class="stack">
     <ProfileCard />
     <Notice
-      text={wasDeleted && !link ? 'Your account is deleted. Your games are still here.' : ''}
+      text={wasDeleted && !link ? t('Your account is deleted. Your games are still here.') : ''}
     />
-    {#if recovery && recovery.accountId === link?.account.id}
-      <RecoveryCode code={recovery.code} ondone={() => (entrance.recovery = undefined)} />
+    {#if code}
+      <RecoveryCode {code} ondone={() => login.confirmCode()} />
+    {:else if isActive(link) && !isPupil && hasUnsavedCode(link)}
+      <section class="panel stack offer">
+        <p>
+          {t(
+            'You have not saved a recovery code. It is your way back in if you forget your password.',
+          )}
+        </p>
+        <button class="key" onclick={() => (open = 'code')}>{t('Get a recovery code')}</button>
+      </section>
     {/if}
     {#if isActive(link)}
-      <a
-        class="key primary"
-        href="{base}/lobby"
-        {@attach (offer) => void (entrance.hasJustEntered && !recovery && offer.focus())}
-      >
-        Play together in the lobby
-      </a>
+      {#if !code}<a class="key primary" href="{base}/lobby">
+          {t('Play together in the lobby')}
+        </a>{/if}
     {:else if server.state === 'none'}
       <p class="panel">
-        Accounts and rooms need a server, and this copy of Pocketwits has none. Every game works,
-        and is saved on this device.
+        {t(
+          'Accounts and rooms need a server, and this copy of Pocketwits has none. Every game works, and is saved on this device.',
+        )}
       </p>
     {:else if isLoaded}
-      {#key player.id}<LoginForm {entrance} {link} />{/key}
+      {#key player.id}<LoginForm {login} {link} />{/key}
+      <LoginLanguage />
     {:else}
-      <Opening what="your profile" />
+      <Opening text={t('Opening your profile…')} />
     {/if}
-    {#if link?.token}<button class="key" onclick={() => (open = 'log-out')}>Log out</button>{/if}
+    {#if link?.token}<button class="key" onclick={logOut}>
+        {t('Log out')}
+      </button>{/if}
     <RefusedGames />
   </div>
 
   {#if stored.current}
     <div class="stack">
-      {#if isActive(link)}
-        <AccountSettings {link} {entrance} ondeleted={() => (wasDeleted = true)} />
+      {#if isPupil ? isActive(link) : server.state !== 'none'}
+        <div class="panel">
+          <RowLink
+            href="{base}/groups"
+            picture={school}
+            title={isPupil ? t('Your family or class') : t('Families and classes')}
+          >
+            {isPupil
+              ? t('Its leader looks after your name and your card.')
+              : t('For parents and teachers.')}
+          </RowLink>
+        </div>
       {/if}
-      <Transfer />
+      {#if isActive(link) && !isPupil}
+        <AccountSettings {link} {login} {logout} ondeleted={() => (wasDeleted = true)} />
+      {/if}
+      {#key player.id}<Transfer />{/key}
       {#if !link?.token}
         <section class="panel stack">
-          <h2 class="caption">This player</h2>
-          {#if !link}<ActionRow label="Change name" onclick={() => (open = 'name')} />{/if}
+          <h2 class="caption">{t('This player')}</h2>
+          {#if !link}<ActionRow label={t('Change name')} onclick={() => (open = 'name')} />{/if}
           <ActionRow
-            label="Remove from this device"
+            label={t('Remove from this device')}
             isDangerous
             onclick={() => (open = 'remove')}
           />
@@ -90,14 +157,17 @@
   {/if}
 </div>
 
-<EntranceDialogs {entrance} />
+<LoginDialogs {login} />
 {#if open === 'name'}
   <RenameDialog onclose={close} />
-{:else if open === 'log-out' && holdings}
-  <LogOutDialog {holdings} onclose={close} />
-{:else if open === 'remove' && holdings}
-  <RemoveDialog {holdings} onclose={close} />
+{:else if open === 'log-out' && unsynced}
+  <LogOutDialog {unsynced} {logout} onclose={close} />
+{:else if open === 'remove' && unsynced}
+  <RemoveDialog {unsynced} {logout} onclose={close} />
+{:else if open === 'code' && link}
+  <NewCodeDialog account={link.account} {login} onclose={close} />
 {/if}
+{#if logout.guestId}<NextPlayerDialog {logout} />{/if}
 
 <style>
   .columns {
@@ -107,6 +177,10 @@
   }
   .columns > div {
     gap: 0.875rem;
+  }
+  .offer {
+    padding-bottom: 1rem;
+    border: 2px solid var(--warning);
   }
   @media (min-width: 48rem) {
     .columns {

@@ -1,14 +1,14 @@
 <script lang="ts">
+  import { plural, t } from '../locales/text';
   import { changePassword, MIN_PASSWORD_LENGTH } from '../protocol/account';
-  import type { Link } from '../storage/database';
-  import { player } from '../storage/player.svelte';
-  import { openSession } from '../sync/engine/linking';
-  import FormDialog from './FormDialog.svelte';
-  import { ask, Submission } from './submission.svelte';
-  import FormField from './FormField.svelte';
+  import type { AccountLink } from '../storage/database';
+  import FormDialog from '../forms/FormDialog.svelte';
+  import { callServer, Submission } from '../forms/submission.svelte';
+  import FormField from '../forms/FormField.svelte';
+  import { openAccounts } from './open-accounts';
 
   interface Props {
-    link: Link;
+    link: AccountLink;
     ondone: () => void;
     onclose: () => void;
   }
@@ -19,26 +19,30 @@
 
   async function change(): Promise<void> {
     const { profileId } = link;
-    const { db } = await player.store();
-    const session = await ask(changePassword, { currentPassword, password });
-    await db.withRetry(() => openSession(db, profileId, session, false));
+    const { openSession } = await openAccounts();
+    const session = await callServer(changePassword, { currentPassword, password });
+    await openSession(profileId, session, false);
     ondone();
   }
 </script>
 
-<FormDialog title="A new password" action="Save" {form} submit={change} {onclose}>
+<FormDialog title={t('A new password')} action={t('Save')} {form} submit={change} {onclose}>
   {#if link.account.hasPassword}
     <FormField
-      label="Current password"
+      label={t('Current password')}
       autocomplete="current-password"
       error={form.problemWith('currentPassword')}
       bind:value={currentPassword}
     />
   {/if}
   <FormField
-    label="New password"
+    label={t('New password')}
     autocomplete="new-password"
-    help="At least {MIN_PASSWORD_LENGTH} characters. Your other devices will ask for it."
+    help={plural(
+      MIN_PASSWORD_LENGTH,
+      'At least {count} character. Your other devices will ask for it.',
+      'At least {count} characters. Your other devices will ask for it.',
+    )}
     error={form.problemWith('password')}
     bind:value={password}
   />

@@ -1,32 +1,36 @@
 <script lang="ts">
   import { infoFor } from '../games/catalog';
-  import { refusedGames } from '../storage/links';
-  import { player } from '../storage/player.svelte';
+  import { dayOf } from '../locales/format';
+  import { plural, t } from '../locales/text';
+  import { player } from '../profiles/player.svelte';
   import { watch } from '../storage/watch.svelte';
-  import { counted, dayOf } from '../ui/words';
+  import { accountRepository } from '../sync/account-repository';
+  import { refusalText } from '../sync/refusals';
 
   const MOST_SHOWN = 20;
 
   const refused = watch(
     () => player.id,
-    async ({ db }, profileId) => {
-      const entries = await refusedGames(db, profileId);
-      const shown = entries.slice(0, MOST_SHOWN);
-      const games = await db.games.bulkGet(shown.map(({ id }) => [profileId, id]));
-      const rows = games.flatMap((game, index) => (game ? { ...game, ...shown[index] } : []));
-      return { count: entries.length, rows };
-    },
+    ({ use }, profileId) => use(accountRepository).listRefused(profileId, MOST_SHOWN),
   );
 </script>
 
 {#if refused.current?.count}
   <section class="panel stack">
-    <h2 class="caption">{counted(refused.current.count, 'game')} kept on this device only</h2>
+    <h2 class="caption">
+      {plural(
+        refused.current.count,
+        '{count} game kept on this device only',
+        '{count} games kept on this device only',
+      )}
+    </h2>
     <ul class="stack">
       {#each refused.current.rows as row (row.id)}
         <li>
-          <strong>{infoFor(row.game)?.title ?? row.game}, {dayOf(row)}</strong>
-          <p class="quiet">{row.refusal}</p>
+          <strong>
+            {t('{game}, {day}', { game: infoFor(row.game)?.title ?? row.game, day: dayOf(row) })}
+          </strong>
+          <p class="quiet">{refusalText(row)}</p>
         </li>
       {/each}
     </ul>

@@ -1,14 +1,18 @@
 <script lang="ts">
   import { safeParse } from 'valibot';
+  import { issueText } from '../locales/failures';
+  import Sentence from '../locales/Sentence.svelte';
+  import { t } from '../locales/text';
   import { editAccount } from '../protocol/account';
-  import { nameSchema } from '../protocol/names';
-  import { profileCalled } from '../storage/choose-profile';
-  import { player } from '../storage/player.svelte';
-  import { isNameless } from '../storage/profile';
-  import { noteAccount } from '../sync/engine/linking';
-  import FormDialog from './FormDialog.svelte';
-  import { ask, refuse, Submission } from './submission.svelte';
-  import FormField from './FormField.svelte';
+  import { newNameSchema } from '../protocol/names';
+  import { profileCalled } from '../storage/profiles/choose-profile';
+  import { player } from '../profiles/player.svelte';
+  import { storage } from '../storage/device-storage';
+  import { isNameless } from '../storage/profiles/profile';
+  import FormDialog from '../forms/FormDialog.svelte';
+  import { callServer, refuse, Submission } from '../forms/submission.svelte';
+  import FormField from '../forms/FormField.svelte';
+  import { openAccounts } from './open-accounts';
 
   let { onclose }: { onclose: () => void } = $props();
   const { profile } = player;
@@ -16,27 +20,33 @@
   let name = $state(isNameless(profile) ? '' : profile.name);
 
   async function rename(): Promise<unknown> {
-    const { db } = await player.store();
-    if (profile.loggedIn) return noteAccount(db, profile.id, await ask(editAccount, { name }));
+    if (profile.loggedIn) {
+      const { noteAccount } = await openAccounts();
+      return noteAccount(profile.id, await callServer(editAccount, { name }));
+    }
 
-    const parsed = safeParse(nameSchema, name);
-    if (!parsed.success) refuse('name', parsed.issues[0].message);
+    const parsed = safeParse(newNameSchema, name);
+    if (!parsed.success) refuse('name', issueText(parsed.issues[0]));
     const others = player.profiles.filter(({ id }) => id !== profile.id);
-    if (profileCalled(others, name)) refuse('name', 'Another player here has that name.');
-    return db.profiles.update(profile.id, { name: parsed.output });
+    if (profileCalled(others, name)) refuse('name', t('Another player here has that name.'));
+    return (await storage.open()).renameProfile(profile.id, parsed.output);
   }
 </script>
 
-<FormDialog title="Change name" action="Save" {form} submit={rename} {onclose}>
+<FormDialog title={t('Change name')} action={t('Save')} {form} submit={rename} {onclose}>
   {#if !isNameless(profile)}
     <p class="quiet">
-      This renames <bdi>{profile.name}</bdi>, games and all. If that is not you, cancel and tap
-      Switch.
+      <Sentence
+        text={t('This renames {name}, games and all. If that is not you, cancel and tap Switch.')}
+        parts={{ name: profile.name }}
+      />
     </p>
   {/if}
   <FormField
-    label="Name"
-    help={profile.loggedIn ? 'You log in with it, and others see it.' : 'It stays on this device.'}
+    label={t('Name')}
+    help={profile.loggedIn
+      ? t('You log in with it, and others see it.')
+      : t('It stays on this device.')}
     error={form.problemWith('name')}
     bind:value={name}
   />

@@ -6,7 +6,7 @@ import type { Bot, Rules } from './rules';
 const FIRST_LOOK: Ms = 900;
 
 /** A bot in a seat of a match. */
-export class Pilot<View, I extends Input> {
+export class BotRunner<View, I extends Input> {
   actsAt: Ms;
   #moves = 0;
 
@@ -29,14 +29,14 @@ export class Pilot<View, I extends Input> {
   }
 }
 
-/** Lets the pilots act in order of time, up to and including `to`. */
-export function fly<View, I extends Input>(
+/** Lets the runners act in order of time, up to and including `to`. */
+export function runBots<View, I extends Input>(
   match: Match<Settings, unknown, I, View>,
-  pilots: Pilot<View, I>[],
+  runners: BotRunner<View, I>[],
   to: Ms,
 ): void {
-  while (pilots.length > 0 && !match.isOver) {
-    const next = pilots.reduce((first, pilot) => (pilot.actsAt < first.actsAt ? pilot : first));
+  while (runners.length > 0 && !match.isOver) {
+    const next = runners.reduce((first, runner) => (runner.actsAt < first.actsAt ? runner : first));
     if (next.actsAt > to) break;
     next.act();
   }
@@ -51,7 +51,7 @@ export function autoplay<S extends Settings, State, I extends Input, View>(
   until: Ms = Infinity,
 ): Match<S, State, I, View> {
   const match = new Match(rules, settings, seed);
-  const pilots = bots.map((bot, seat) => new Pilot(match, bot, seat, seed));
-  fly(match, pilots, until);
+  const runners = bots.map((bot, seat) => new BotRunner(match, bot, seat, seed));
+  runBots(match, runners, until);
   return match;
 }

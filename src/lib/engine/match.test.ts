@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cognizance } from '../games/cognizance/rules';
-import { numbernauts } from '../games/numbernauts/rules';
+import { cognizance } from '../games/cognizance/rules/v1';
+import { numbernauts } from '../games/numbernauts/rules/v1';
 import { Match } from './match';
 import { lazyShuffle, range, stream } from './random';
 import { localDay } from './record';

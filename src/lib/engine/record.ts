@@ -21,15 +21,15 @@ export interface Round {
   at: Ms;
   took: Ms;
   right: boolean;
-  /** What was asked: a question, a criterion or a cue. */
+  /** What was asked: a sum, or the id of a criterion or a cue. It is never translated in place. */
   subject: string;
   expected: number | null;
   given: number | null;
-  /** The table fact that this round exercised, such as `7×8` or `4+9`. */
+  /** Released rules write it, and `verify` compares it. Statistics use `factOfRound` instead. */
   fact?: string;
 }
 
-/** All that a list, a board or a chart needs to show a game. Whole numbers only. */
+/** All that a list, a leaderboard or a chart needs to show a game. Whole numbers only. */
 export interface Outcome {
   score: number;
   stats: Record<string, number>;

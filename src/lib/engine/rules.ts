@@ -1,6 +1,8 @@
 import type { GenericSchema } from 'valibot';
+import type { Implausibility } from './plausibility';
 import type { Random } from './random';
 import type { GameRecord, Input, Ms, Outcome, Result, Seat, Settings } from './record';
+import type { UnrankedReason } from './unranked-reason';
 
 export interface Timer<State> {
   at: Ms;
@@ -16,8 +18,9 @@ export interface Category {
 }
 
 /** A setting that only an admin may change. Any value that an admin ever set ranks. */
-export interface GovernedSetting {
-  label: string;
+export interface AdminSetting {
+  /** What it sets, as a code that the screen words. */
+  code: 'round-time';
   initial: number;
   least: number;
   most: number;
@@ -35,7 +38,8 @@ export interface Rules<
   version: number;
   settings: GenericSchema<unknown, S>;
   input: GenericSchema<unknown, I>;
-  governed?: Record<string, GovernedSetting>;
+  /** By the field of the settings that each one fills. */
+  adminSettings?: Record<string, AdminSetting>;
   /** How many players share one state. */
   seats(settings: S): number;
   start(settings: S, seed: string): State;
@@ -53,8 +57,10 @@ export interface Rules<
   sortKey(record: GameRecord<S>): number | null;
   /** Small whole numbers by which players are compared in a distribution. `{ score }` if absent. */
   measures?(outcome: Outcome): Record<string, number>;
-  /** A sentence for the player, if this game's own rules keep it off the Everyone board. */
-  objection?(record: GameRecord<S>): string | null;
+  /** Why this game's own rules keep a record off the Everyone leaderboard, if they do. */
+  unrankedReason?(record: GameRecord<S>): UnrankedReason | null;
+  /** Keeps a game off every public leaderboard. It changes no result, so it may tighten within a version. */
+  implausibility(record: GameRecord<S>): Implausibility | null;
 }
 
 export interface BotMove<I extends Input> {

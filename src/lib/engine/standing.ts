@@ -1,5 +1,8 @@
-import type { Deal, GameRecord, Origin } from './record';
+import { isLate } from './late';
+import type { Implausibility } from './plausibility';
+import type { Deal, GameRecord } from './record';
 import type { Rules } from './rules';
+import type { UnrankedReason } from './unranked-reason';
 
 /** Where a game counts. The device and the server both rank by this. */
 export interface Standing {
@@ -7,21 +10,15 @@ export interface Standing {
   key: number | null;
   /** The top five that it enters. */
   topFive: string | null;
-  /** The board that it enters on this device, and for everyone unless there is an objection. */
+  /** Its leaderboard on this device, and for everyone unless it has an `unrankedReason`. */
   board: string | null;
-  /** The board of this very deal, where only a player's first attempt counts. */
+  /** The leaderboard of this very deal, where only a player's first attempt counts, unless it is late. */
   dealBoard: string | null;
-  /** Why it stays off Everyone, as a sentence for the player. */
-  objection: string | null;
+  /** Why it stays off Everyone. */
+  unrankedReason: UnrankedReason | null;
+  /** Set for a game that no person made. It stays off every public leaderboard, its deal's too. */
+  implausible: Implausibility | null;
 }
-
-const NOT_FRESH: Record<Origin, string | null> = {
-  fresh: null,
-  challenge: 'A challenge counts on its own board, by your first try.',
-  daily: 'The daily game counts on its own board, by your first try.',
-  live: 'Live games stay off the solo boards.',
-  imported: 'Imported games are not ranked.',
-};
 
 type Setup = Pick<Deal, 'settings'>;
 
@@ -42,13 +39,17 @@ export function isDealBoard(board: string): boolean {
   return board.includes('@');
 }
 
-function objectionTo(rules: Rules, record: GameRecord, key: number | null): string | null {
-  if (record.origin !== 'fresh') return NOT_FRESH[record.origin];
-  if (record.ending === 'abandoned') return 'A game that was left is not ranked.';
-  if (boardId(rules, record) === null)
-    return 'Custom and practice games stay off the Everyone board.';
-  if (key === null) return 'Only a game played to its end is ranked.';
-  return rules.objection?.(record) ?? null;
+function unrankedReasonOf(
+  rules: Rules,
+  record: GameRecord,
+  key: number | null,
+): UnrankedReason | null {
+  if (record.origin !== 'imported' && isLate(record)) return 'late';
+  if (record.origin !== 'fresh') return record.origin;
+  if (record.ending === 'abandoned') return 'abandoned';
+  if (boardId(rules, record) === null) return 'custom';
+  if (key === null) return 'incomplete';
+  return rules.unrankedReason?.(record) ?? null;
 }
 
 export function standingOf(rules: Rules, record: GameRecord): Standing {
@@ -56,17 +57,16 @@ export function standingOf(rules: Rules, record: GameRecord): Standing {
   const solo = replayable && rules.seats(record.settings) === 1;
   const key = solo ? rules.sortKey(record) : null;
   const counts = key !== null && record.origin === 'fresh' && record.ending !== 'abandoned';
+  const implausible = solo ? rules.implausibility(record) : null;
+  const reason = replayable && !solo ? 'two-players' : unrankedReasonOf(rules, record, key);
+  // A challenge's usual reason would promise a place on its leaderboard.
+  const explains = implausible && (reason === null || record.origin !== 'fresh');
   return {
     key,
     topFive: counts ? topFiveId(rules, record) : null,
     board: counts ? boardId(rules, record) : null,
     dealBoard: solo ? dealBoardId(rules, record) : null,
-    objection:
-      replayable && !solo ? 'Games for two are not ranked.' : objectionTo(rules, record, key),
+    unrankedReason: explains ? implausible : reason,
+    implausible,
   };
-}
-
-/** For games against the clock, where a pause is free time to think. */
-export function objectionToPauses(record: GameRecord): string | null {
-  return record.pauses.length > 0 ? 'A paused game stays off the Everyone board.' : null;
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { FUTURE_VERSION } from '../../testing/future-version';
 import { calculeteRecord } from '../../testing/records';
 import { ALL_RULES } from '../games/rules';
+import { describeRecordProblem } from '../locales/record-problems';
 import { verify } from './verify';
 
 const record = calculeteRecord('verify');
@@ -17,7 +19,7 @@ test.each([
   ],
   ['an unknown game', { ...record, game: 'chess' }, 'newer'],
   ['a newer format of any shape', { format: 2, game: 7 }, 'newer'],
-  ['newer rules', { ...record, version: 2 }, 'newer'],
+  ['newer rules', { ...record, version: FUTURE_VERSION }, 'newer'],
   ['another seed', { ...record, seed: 'other' }, 'replay'],
   ['inputs out of order', { ...record, inputs: [second, first, ...rest] }, 'replay'],
   ['an input at the deadline', { ...record, inputs: [...record.inputs, [60_000, 0, 1]] }, 'replay'],
@@ -32,4 +34,17 @@ test.each([
 test('takes an imported summary at its word', () => {
   const imported = { ...record, origin: 'imported', seed: '', inputs: [] };
   expect(verify(imported, ALL_RULES).ok).toBe(true);
+});
+
+test.each([
+  [null, 'This is not a valid game record: check the whole record.'],
+  [{ ...record, seat: -1 }, 'This is not a valid game record: check seat.'],
+  [{ ...record, settings: {} }, 'These settings are not valid for this game.'],
+  [
+    { ...record, version: FUTURE_VERSION },
+    'This game was played with a newer version of Pocketwits.',
+  ],
+  [{ ...record, seed: 'other' }, 'This score does not follow from the moves that were played.'],
+])('refusal %# holds all that its sentence needs', (candidate, sentence) => {
+  expect(describeRecordProblem(verify(candidate, ALL_RULES))).toBe(sentence);
 });

@@ -8,13 +8,21 @@ import { sameJson } from './same-json';
 /** `newer` is no refusal: the record waits until this side is updated. */
 export type Fault = 'shape' | 'newer' | 'replay';
 
+export interface RecordProblem {
+  fault: Fault;
+  /** Finer than `fault`, which is what the wire carries. */
+  code: 'newer' | 'bad-field' | 'bad-settings' | 'wrong-result';
+  /** The path of a bad field. Absent when the record is wrong as a whole. */
+  path?: string;
+}
+
 export type Verdict =
-  { ok: true; record: GameRecord; rules: Rules } | { ok: false; fault: Fault; reason: string };
+  { ok: true; record: GameRecord; rules: Rules } | ({ ok: false } & RecordProblem);
 
 const header = v.object({ format: v.number() });
 
-function refuse(fault: Fault, reason: string): Verdict {
-  return { ok: false, fault, reason };
+function refuse(problem: RecordProblem): Verdict {
+  return { ok: false, ...problem };
 }
 
 function followsFromInputs(rules: Rules, record: GameRecord): boolean {
@@ -30,13 +38,13 @@ function followsFromInputs(rules: Rules, record: GameRecord): boolean {
 
 /** Checks an untrusted record: its shape, its settings, and that its result follows from its log. */
 export function verify(candidate: unknown, known: readonly Rules[]): Verdict {
-  const tooNew = refuse('newer', 'This game was played with a newer version of Pocketwits.');
+  const tooNew = refuse({ fault: 'newer', code: 'newer' });
   if (v.is(header, candidate) && candidate.format > RECORD_FORMAT) return tooNew;
 
   const parsed = v.safeParse(recordSchema, candidate, { abortEarly: true });
   if (!parsed.success) {
-    const where = v.getDotPath(parsed.issues[0])?.slice(0, 60) ?? 'the whole record';
-    return refuse('shape', `This is not a valid game record: check ${where}.`);
+    const path = v.getDotPath(parsed.issues[0])?.slice(0, 60);
+    return refuse({ fault: 'shape', code: 'bad-field', path });
   }
   const record = parsed.output;
 
@@ -46,10 +54,10 @@ export function verify(candidate: unknown, known: readonly Rules[]): Verdict {
 
   const settings = v.safeParse(rules.settings, record.settings);
   if (!settings.success || !sameJson(settings.output, record.settings)) {
-    return refuse('shape', 'These settings are not valid for this game.');
+    return refuse({ fault: 'shape', code: 'bad-settings' });
   }
   const isSummary = record.origin === 'imported' && record.seed === '' && !record.inputs.length;
   return isSummary || followsFromInputs(rules, record)
     ? { ok: true, record, rules }
-    : refuse('replay', 'This score does not follow from the moves that were played.');
+    : refuse({ fault: 'replay', code: 'wrong-result' });
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { safeParse } from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { playedRecord } from '../../testing/records';
 import { SAMPLES } from '../../testing/samples';
@@ -6,6 +7,7 @@ import { Match } from '../engine/match';
 import { newLog } from '../engine/new-log';
 import { range } from '../engine/random';
 import { replay } from '../engine/replay';
+import { sameJson } from '../engine/same-json';
 import { standingOf } from '../engine/standing';
 import { verify } from '../engine/verify';
 import { ALL_INFOS } from './catalog';
@@ -27,7 +29,13 @@ describe.each(ALL_RULES.map((rules) => ({ id: rules.id, rules })))('$id', ({ id,
   const play = (settings, seed) =>
     playedRecord(rules, settings, seed, range(1, rules.seats(settings)).map(bot));
 
-  describe.each(allSettings)('%j', (settings) => {
+  // An old version cannot play the samples of a later one.
+  const playable = allSettings.filter((each) => {
+    const { success, output } = safeParse(rules.settings, each);
+    return success && sameJson(output, each);
+  });
+
+  describe.each(playable)('%j', (settings) => {
     test('a played game verifies after a JSON round trip, and not with another score', () => {
       fc.assert(
         fc.property(seeds, (seed) => {
@@ -83,7 +91,7 @@ describe.each(ALL_RULES.map((rules) => ({ id: rules.id, rules })))('$id', ({ id,
       );
     });
 
-    test('its info lists its board and can word its result', () => {
+    test('its info lists its leaderboard and can word its result', () => {
       const info = ALL_INFOS.find((each) => each.id === id);
       const { value, unit } = info.format(play(settings, 'words').result);
       expect([null, ...info.boards.map((board) => board.id)]).toContain(

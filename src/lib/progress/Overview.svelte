@@ -1,56 +1,75 @@
 <script lang="ts">
-  import type { FactMap } from '../games/arithmetic/facts';
   import { CATALOG, infoFor } from '../games/catalog';
-  import { IMPORTERS } from '../games/ui/importers';
-  import Calendar from './Calendar.svelte';
-  import Charts from './Charts.svelte';
-  import { dayAt } from './days';
-  import Everyone from './Everyone.svelte';
-  import FactTable from './FactTable.svelte';
-  import { filtered, narrowed, settingOptions, type Filter } from './filter';
+  import { IMPORTERS } from '../games/importers';
+  import { personalBests } from '../stats/bests';
+  import { dayAt } from '../stats/days';
+  import { totalsOf } from '../stats/totals';
+  import Calendar from './charts/Calendar.svelte';
+  import Charts from './charts/Charts.svelte';
+  import Everyone from './charts/Everyone.svelte';
+  import { filtered, goodGames, isCharted, narrowed, settingOptions, type Filter } from './filter';
   import Filters from './Filters.svelte';
-  import HistoryList from './HistoryList.svelte';
-  import Import from './Import.svelte';
-  import type { Ledger } from './ledger';
-  import { isCharted, personalBests, totalsOf } from './statistics';
+  import HistoryList from './history/HistoryList.svelte';
+  import Import from './import/Import.svelte';
+  import type { HistoryCache } from './history/history-cache';
   import Summary from './Summary.svelte';
+  import ThisWeek from './week/ThisWeek.svelte';
 
-  let { ledger, facts, open }: { ledger: Ledger; facts?: FactMap; open: (id: string) => void } =
-    $props();
+  let { historyCache, open }: { historyCache: HistoryCache; open: (id: string) => void } = $props();
 
-  let filter: Filter = $state.raw({ game: '', setting: '' });
+  let chosen: Filter = $state.raw({ game: '', setting: '' });
+  // A setting goes with its last game, which the player can remove.
+  const isGone = $derived(
+    chosen.setting !== '' &&
+      !settingOptions(historyCache, chosen.game).some(({ value }) => value === chosen.setting),
+  );
+  const filter = $derived(isGone ? { game: chosen.game, setting: '' } : chosen);
   let today = $state(dayAt(new Date()));
 
-  const totals = $derived(totalsOf(ledger.entries));
-  const bests = $derived(personalBests(ledger.entries));
-  const charted = $derived(narrowed(ledger, filter));
+  const totals = $derived(totalsOf(historyCache.entries));
+  const bests = $derived(personalBests(goodGames(historyCache)));
+  const charted = $derived(narrowed(historyCache, filter));
   const info = $derived(infoFor(charted.filter.game) ?? CATALOG[0]);
   const scope = $derived(
-    settingOptions(ledger, info.id).find(({ value }) => value === charted.filter.setting)?.label ??
-      '',
+    settingOptions(historyCache, info.id).find(({ value }) => value === charted.filter.setting)
+      ?.label ?? '',
   );
 </script>
 
 <svelte:document onvisibilitychange={() => (today = dayAt(new Date()))} />
 
-<Summary {totals} {today} />
+<ThisWeek {historyCache} {bests} played={totals.days} {today} />
 <div class="columns">
   <div class="stack" style="--accent: {info.colour}">
-    <Filters {ledger} bind:filter />
-    <Charts {info} {scope} {bests} entries={filtered(ledger, charted.filter).filter(isCharted)} />
+    <Filters {historyCache} bind:filter={() => filter, (to) => (chosen = to)} />
+    <Charts
+      {info}
+      {scope}
+      {bests}
+      entries={charted.latest ? filtered(historyCache, charted.filter).filter(isCharted) : []}
+    />
     {#key filter}
-      <HistoryList entries={filtered(ledger, filter)} settings={ledger.settings} {bests} {open} />
+      <HistoryList
+        entries={filtered(historyCache, filter)}
+        settings={historyCache.settings}
+        {bests}
+        {open}
+      />
     {/key}
-    {#if info.boards.length > 0}<Everyone {info} {ledger} latest={charted.latest} />{/if}
   </div>
   <div class="stack">
+    <Summary {totals} {today} />
     <Calendar days={totals.days} {today} />
-    <FactTable {facts} />
-    {#each IMPORTERS as importer (importer.program)}
-      <Import {importer} {ledger} onimport={(game) => (filter = { game, setting: '' })} />
-    {/each}
+    {#if info.boards.length > 0}
+      <div style="--accent: {info.colour}" class="stack">
+        <Everyone {info} {historyCache} latest={charted.latest} />
+      </div>
+    {/if}
   </div>
 </div>
+{#each IMPORTERS as importer (importer.program)}
+  <Import {importer} {historyCache} onimport={(game) => (chosen = { game, setting: '' })} />
+{/each}
 
 <style>
   .columns {

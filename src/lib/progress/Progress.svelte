@@ -1,11 +1,14 @@
 <script lang="ts">
   import { pushState } from '$app/navigation';
   import { page } from '$app/state';
-  import { player } from '../storage/player.svelte';
+  import { errors } from '../errors/errors.svelte';
+  import { t } from '../locales/text';
+  import { player } from '../profiles/player.svelte';
+  import PlayerHeading from '../profiles/PlayerHeading.svelte';
   import Opening from '../ui/Opening.svelte';
   import Page from '../ui/Page.svelte';
-  import { watchHistory } from './history.svelte';
-  import OpenedGame from './OpenedGame.svelte';
+  import { watchHistory } from './history/history.svelte';
+  import OpenedGame from './history/OpenedGame.svelte';
   import Overview from './Overview.svelte';
 
   const games = watchHistory();
@@ -14,21 +17,22 @@
 </script>
 
 <div hidden={watching}>
-  <Page title="Progress" wide>
-    {#if games.ledger}
+  <Page title={t('Progress')} wide>
+    {#snippet header()}<PlayerHeading title={t('Progress')} />{/snippet}
+    {#if games.historyCache}
       {#key player.id}
-        <Overview
-          ledger={games.ledger}
-          facts={games.facts}
-          open={(id) => pushState('', { opened: id })}
-        />
+        <Overview historyCache={games.historyCache} open={(id) => pushState('', { opened: id })} />
       {/key}
-    {:else if player.cannotSave}
+    {:else if errors.cannotSave}
       <p class="quiet">
-        This browser is not letting Pocketwits keep games, so there is no history to show.
+        {t('This browser is not letting Pocketwits keep games, so there is no history to show.')}
+      </p>
+    {:else if games.hasFailed}
+      <p class="quiet">
+        {t('Your games cannot be opened just now. Reload the page, and try again.')}
       </p>
     {:else}
-      <Opening what="your games" />
+      <Opening text={t('Opening your games…')} />
     {/if}
   </Page>
 </div>

@@ -1,31 +1,33 @@
 <script lang="ts">
   import fire from 'virtual:picture/fire';
+  import { plural, t } from '../locales/text';
+  import type { Totals } from '../stats/totals';
   import Figure from '../ui/Figure.svelte';
   import Picture from '../ui/Picture.svelte';
-  import { MINUTE, type Day } from './days';
-  import type { Totals } from './statistics';
-  import { streaksOf } from './streak';
+  import { MINUTE, type Day } from '../stats/days';
+  import { streaksOf } from '../stats/streak';
 
   let { totals, today }: { totals: Totals; today: Day } = $props();
 
   const { current, longest } = $derived(streaksOf(totals.days, today));
   const minutes = $derived(Math.round(totals.played / MINUTE));
+  const hours = $derived(Math.round(minutes / 60));
   const inHours = $derived(minutes >= 120);
 </script>
 
-<section class="panel" aria-label="Totals">
-  <Figure value={current} label={current === 1 ? 'day in a row' : 'days in a row'} testid="streak">
+<section class="panel" aria-label={t('Totals')}>
+  <Figure value={current} label={plural(current, 'day in a row', 'days in a row')} testid="streak">
     <Picture src={fire} size="1.25rem" />
   </Figure>
-  <Figure value={longest} label="longest" testid="longest-streak" />
+  <Figure value={longest} label={t('longest')} testid="longest-streak" />
   <Figure
     value={totals.games}
-    label={totals.games === 1 ? 'game' : 'games'}
+    label={plural(totals.games, 'game', 'games')}
     testid="games-played"
   />
   <Figure
-    value={inHours ? Math.round(minutes / 60) : minutes}
-    label={inHours ? 'hours' : minutes === 1 ? 'minute' : 'minutes'}
+    value={inHours ? hours : minutes}
+    label={inHours ? plural(hours, 'hour', 'hours') : plural(minutes, 'minute', 'minutes')}
   />
 </section>
 

@@ -8,17 +8,29 @@ const MAX_PASSWORD_BYTES = 71;
 export const MAX_PREFERENCES = 200;
 /** Of one value, as JSON. */
 const MAX_PREFERENCE_LENGTH = 16_000;
+const MAX_PREFERENCE_DEPTH = 100;
+/** Of a password or code that is only compared. */
+const MAX_TYPED_LENGTH = 1000;
+
+function nestsWithin(value: unknown, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return depth > 0 && Object.values(value).every((inner) => nestsWithin(inner, depth - 1));
+}
 
 /** Normalised, since keyboards differ in how they spell an accented letter. */
-const typedPassword = v.pipe(v.string('Type your password.'), v.normalize());
+const typedPassword = v.pipe(
+  v.string('password-missing'),
+  v.maxLength(MAX_TYPED_LENGTH, 'password-too-long'),
+  v.normalize(),
+);
 
 export const passwordSchema = v.pipe(
   typedPassword,
   v.check(
     (password) => [...password].length >= MIN_PASSWORD_LENGTH,
-    `A password needs at least ${MIN_PASSWORD_LENGTH} characters.`,
+    `password-too-short?count=${MIN_PASSWORD_LENGTH}`,
   ),
-  v.maxBytes(MAX_PASSWORD_BYTES, 'That password is too long. Choose a shorter one.'),
+  v.maxBytes(MAX_PASSWORD_BYTES, 'password-too-long'),
 );
 
 /** Left out by an account that has no password. */
@@ -27,16 +39,18 @@ const currentPassword = v.optional(typedPassword, '');
 /** A field's name may end in a player's own words, such as the name of a saved custom game. */
 const preferencesSchema = v.pipe(
   v.record(
-    v.pipe(v.string(), v.regex(/^\P{Cc}{1,80}$/u, 'That is not the name of a preference.')),
+    v.pipe(v.string(), v.regex(/^\P{Cc}{1,80}$/u, 'preference-name')),
     v.pipe(
       v.unknown(),
       v.check(
-        (value) => JSON.stringify(value ?? null).length <= MAX_PREFERENCE_LENGTH,
-        'That preference is too large to sync.',
+        (value) =>
+          nestsWithin(value, MAX_PREFERENCE_DEPTH) &&
+          JSON.stringify(value ?? null).length <= MAX_PREFERENCE_LENGTH,
+        'preference-too-large',
       ),
     ),
   ),
-  v.maxEntries(MAX_PREFERENCES, `An account holds up to ${MAX_PREFERENCES} preferences.`),
+  v.maxEntries(MAX_PREFERENCES, `too-many-preferences?count=${MAX_PREFERENCES}`),
 );
 
 export const accountSchema = v.object({
@@ -45,13 +59,15 @@ export const accountSchema = v.object({
   avatar: v.string(),
   /** Only the fields that some device has sent. A removed one is null. */
   preferences: v.record(v.string(), v.unknown()),
-  /** False once the player has left the public boards. */
+  /** False once the player has left the public leaderboards. */
   listed: v.boolean(),
-  /** Whether an admin took this name off the boards. */
+  /** Whether an admin took this name off the leaderboards. */
   hidden: v.boolean(),
   admin: v.boolean(),
   /** False for an account made through a provider, until it sets one. */
   hasPassword: v.boolean(),
+  /** Set for an account that a group's leaders manage. Outside the group it goes by `alias`. */
+  pupil: v.optional(v.object({ alias: v.string() })),
 });
 
 export const sessionSchema = v.object({
@@ -66,7 +82,7 @@ export const sessionWithCodeSchema = v.object({
 });
 
 export type Account = v.InferOutput<typeof accountSchema>;
-export type Session = v.InferOutput<typeof sessionSchema>;
+export type AccountSession = v.InferOutput<typeof sessionSchema>;
 export type SessionWithCode = v.InferOutput<typeof sessionWithCodeSchema>;
 
 /** What a new account takes from the profile that made it. */
@@ -99,7 +115,10 @@ export const recover = {
   access: 'anyone',
   input: v.object({
     name: knownNameSchema,
-    code: v.string('Type your recovery code.'),
+    code: v.pipe(
+      v.string('recovery-code-missing'),
+      v.maxLength(MAX_TYPED_LENGTH, 'recovery-code-too-long'),
+    ),
     password: passwordSchema,
   }),
   answer: sessionWithCodeSchema,
@@ -135,6 +154,15 @@ export const renewRecoveryCode = {
   access: 'player',
   input: v.object({ currentPassword }),
   answer: v.object({ recoveryCode: v.string() }),
+} satisfies Endpoint;
+
+/** Ends every token of the account, the caller's too. */
+export const logOutEverywhere = {
+  method: 'POST',
+  path: '/api/account/log-out-everywhere',
+  access: 'player',
+  input: noInput,
+  answer: done,
 } satisfies Endpoint;
 
 export const deleteAccount = {

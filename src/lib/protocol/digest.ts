@@ -14,7 +14,19 @@ export const EMPTY_DIGEST = '0-0';
  * add ids that it did not cover.
  */
 export function digestOf(ids: readonly string[], before = EMPTY_DIGEST): string {
+  return digestOfWeights(ids.map(weightOf), before);
+}
+
+export function digestOfWeights(weights: readonly number[], before = EMPTY_DIGEST): string {
   const [count, sum] = before.split('-').map(Number);
-  const total = ids.reduce((soFar, id) => (soFar + weightOf(id)) % DIGEST_MODULUS, sum);
-  return `${count + ids.length}-${total}`;
+  const total = weights.reduce((soFar, weight) => (soFar + weight) % DIGEST_MODULUS, sum);
+  return `${count + weights.length}-${total}`;
+}
+
+/** How many ids `whole` has beyond `part`, and what they weigh, if it has all of that one's. */
+export function gapBetween(whole: string, part: string): { count: number; sum: number } {
+  const [wholeCount, wholeSum] = whole.split('-').map(Number);
+  const [partCount, partSum] = part.split('-').map(Number);
+  const sum = (wholeSum - partSum + DIGEST_MODULUS) % DIGEST_MODULUS;
+  return { count: wholeCount - partCount, sum };
 }

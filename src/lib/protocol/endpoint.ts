@@ -35,6 +35,8 @@ export const FAILURE_STATUS = {
   'sign-up-closed': 403,
   'not-found': 404,
   'name-taken': 409,
+  /** Another request changed the account's password or recovery code at the same moment. */
+  conflict: 409,
   'room-full': 409,
   'already-started': 409,
   /** The room plays rules that this client lacks. */
@@ -43,17 +45,25 @@ export const FAILURE_STATUS = {
   'account-gone': 410,
   'too-large': 413,
   'too-many': 429,
+  /** The account holds all the games that it may. Keep them in the outbox. */
+  'account-full': 429,
   /** The server runs but its database does not. Try again later. */
   unavailable: 503,
 } as const;
 
 export type FailureCode = keyof typeof FAILURE_STATUS;
 
+export const figuresSchema = v.record(v.string(), v.union([v.string(), v.number()]));
+
 export const failureSchema = v.object({
-  /** A sentence for the player. */
+  /** A sentence for the player, in English. */
   error: v.string(),
   /** A `FailureCode`, or one that a newer server added. */
   code: v.string(),
+  /** Finer than `code`: a key of `locales/failures.ts`, or one that a newer server added. */
+  reason: v.optional(v.string()),
+  /** The values in the reason's sentence. */
+  figures: v.optional(figuresSchema),
   /** The input field that the sentence belongs beside. */
   field: v.optional(v.string()),
 });

@@ -7,15 +7,18 @@ import { text, wholeNumber } from '../engine/schema';
 import { noInput, type Endpoint } from './endpoint';
 import { avatarSchema, knownNameSchema } from './names';
 import { roomCodeIn } from './rooms-code';
+import { MOST_TEAMS, optionsSchema } from './rooms-options';
+import { roomResultSchema } from './rooms-result';
 
-const NO_CODE = 'Give the room’s code as a string of 8 digits.';
-const NO_NUMBER = 'An answer is a number, or a string of one.';
+const NO_CODE = 'room-code-missing';
+const NO_NUMBER = 'answer-not-a-number';
 
 const count = wholeNumber(0, 1_000_000);
 
 /** Text that holds no code passes, and names a room that is not found. */
 const roomId = v.pipe(
-  v.string(NO_CODE),
+  v.union([v.string(), v.pipe(v.number(), v.integer(NO_CODE))], NO_CODE),
+  v.transform(String),
   v.nonEmpty(NO_CODE),
   v.maxLength(500, NO_CODE),
   v.transform((typed) => roomCodeIn(typed) ?? ''),
@@ -23,22 +26,24 @@ const roomId = v.pipe(
 
 const token = text(2000);
 /** A secret of the client's own making. Only it takes the seat back. */
-const key = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
+export const keySchema = v.pipe(v.string(), v.regex(/^[\w-]{16,64}$/));
 
 const visitor = {
   username: knownNameSchema,
-  key: v.optional(key),
+  key: v.optional(keySchema),
   /** Makes the seat an account's, under the account's name. */
   token: v.optional(token),
   avatar: v.optional(avatarSchema),
   utcOffset: v.optional(wholeNumber(-24 * 60, 24 * 60)),
+  /** The client saves its own record of a duel, so the server does not store one that it doubts. */
+  keepsRecord: v.optional(v.boolean()),
 };
 
 const joining = v.object({
   roomId,
   ...visitor,
   /** The newest version of each game's rules that the client has. */
-  versions: v.optional(v.record(text(40), count)),
+  versions: v.optional(v.pipe(v.record(text(40), count), v.maxEntries(100))),
 });
 
 const answer = v.pipe(
@@ -72,9 +77,13 @@ export const CLIENT_EVENTS = {
   ready: v.object({ roomId }),
   watch: v.object({ roomId, watching: v.boolean() }),
   'remove-player': v.object({ roomId, username: knownNameSchema, block: v.optional(v.boolean()) }),
+  configure: v.object({ roomId, settings: settingsSchema, options: v.optional(optionsSchema) }),
+  'set-level': v.object({ roomId, level: text(40) }),
+  'set-team': v.object({ roomId, username: knownNameSchema, team: wholeNumber(0, MOST_TEAMS - 1) }),
   rematch: v.object({ roomId }),
   'leave-room': v.object({ roomId }),
   'watch-lobby': v.object({ token }),
+  'watch-groups': v.object({ token }),
 };
 
 export type ClientEvent = keyof typeof CLIENT_EVENTS;
@@ -89,8 +98,10 @@ export const createRoom = {
     ...visitor,
     game: v.optional(text(40)),
     settings: v.optional(settingsSchema),
+    options: v.optional(optionsSchema),
     listed: v.optional(v.boolean(), false),
-    countGuests: v.optional(v.boolean(), true),
+    /** Left out, guests count unless the creator only watches. */
+    countGuests: v.optional(v.boolean()),
     /** The creator shows the room on a big screen, and does not play. */
     watching: v.optional(v.boolean(), false),
   }),
@@ -110,13 +121,13 @@ export const joinRoom = {
   }),
 } satisfies Endpoint;
 
-/** The record of a guest who was not there at the end of `match`. It is kept for a week. */
+/** The record and the result for someone who missed the end of `match`. They wait for a week. */
 export const collectGames = {
   method: 'POST',
   path: '/api/rooms/collect',
   access: 'anyone',
-  input: v.object({ match: text(40), key }),
-  answer: v.object({ games: v.array(recordSchema) }),
+  input: v.object({ match: text(40), key: keySchema }),
+  answer: v.object({ games: v.array(recordSchema), result: v.optional(roomResultSchema) }),
 } satisfies Endpoint;
 
 const totalSchema = v.object({
@@ -135,6 +146,18 @@ export const raceLeaderboard = {
   input: noInput,
   answer: v.array(totalSchema),
 } satisfies Endpoint;
+
+/** A race as an admin sees it. It lists only the seats that entered the totals. */
+export const raceMatchSchema = v.object({
+  match: v.string(),
+  /** Milliseconds since 1970, or null for a race that was stored without its date. */
+  endedAt: v.nullable(v.number()),
+  removed: v.boolean(),
+  seats: v.array(
+    v.object({ username: v.string(), guest: v.boolean(), score: v.number(), solved: v.number() }),
+  ),
+});
+export type RaceMatch = v.InferOutput<typeof raceMatchSchema>;
 
 /** A live game's id is its match and its seat. */
 export function matchOf({ id }: Pick<GameRecord, 'id'>): string {

@@ -2,29 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Device } from '../../testing/device';
+import { restoreDatabase } from '../../testing/indexed-db';
 import { verify } from '../engine/verify';
 import { ALL_RULES } from '../games/rules';
 import { loadRecord } from './games';
-import { listProfiles } from './profiles';
+import { listProfiles } from './profiles/profiles';
 import { deviceBoard, topFive } from './rankings';
-import { importExport, inspectExport } from './transfer/import';
+import { importExport } from './transfer/import';
+import { inspectExport } from './transfer/inspect';
 import { unfinishedGames } from './unfinished';
 
 const fixture = (name: string) =>
   readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
-
-/** With IndexedDB alone, so that today's schema has no say in it. */
-function restoreDatabase(name: string, { version, stores }) {
-  const opening = indexedDB.open(name, version);
-  opening.onupgradeneeded = () => {
-    for (const { name, keyPath, indexes, rows } of stores) {
-      const store = opening.result.createObjectStore(name, { keyPath });
-      for (const index of indexes) store.createIndex(index.name, index.keyPath);
-      for (const row of rows) store.add(row);
-    }
-  };
-  return new Promise<void>((done) => (opening.onsuccess = () => done(opening.result.close())));
-}
 
 async function expectEmile(device: Device) {
   const { db, profileId } = device;
@@ -60,6 +49,6 @@ test('an export of format 1 imports whole', async () => {
   const [guest] = await listProfiles(device.db);
   const file = new Blob([fixture('export-1.json')]);
   expect((await inspectExport(device.db, guest, file)).newGames).toBe(5);
-  await importExport(device.db, guest, file, true);
+  await importExport(device.db, guest, file, { isOwn: true });
   await expectEmile(device);
 });

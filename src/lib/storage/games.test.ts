@@ -2,15 +2,15 @@ import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
 import { calculeteRecord } from '../../testing/records';
 import { randomId } from '../engine/new-log';
-import { Database } from './database';
+import { DeviceDatabase } from './database';
 import { loadFacts } from './facts';
 import { addGames, saveGame } from './games';
-import { createProfile } from './profiles';
+import { createProfile } from './profiles/profiles';
 import { deviceBoard, topFive } from './rankings';
 import { abandon, saveUnfinished, unfinishedGames } from './unfinished';
 
 const EASY = 'calculete/classic-easy';
-const newDevice = () => new Database(randomId());
+const newDevice = () => new DeviceDatabase(randomId());
 
 function halfOf({ result: _result, ending: _ending, ...log }) {
   return { ...log, duration: 30_000, inputs: log.inputs.filter(([at]) => at < 30_000) };

@@ -1,8 +1,9 @@
-import { player, type Store } from './player.svelte';
+import { storage, type DeviceStorage, type Repositories } from './device-storage';
 
 export interface Watched<T> {
-  /** Undefined until the first answer, and where the database cannot be read. */
+  /** Undefined until the first answer, and where the query has failed. */
   readonly current: T | undefined;
+  readonly hasFailed: boolean;
 }
 
 /**
@@ -11,31 +12,42 @@ export interface Watched<T> {
  */
 export function watch<const Inputs, T>(
   inputs: () => Inputs,
-  query: (store: Store, inputs: Inputs) => Promise<T>,
+  query: (repositories: Repositories, inputs: Inputs) => Promise<T>,
+  source: DeviceStorage = storage,
 ): Watched<T> {
   let current: T | undefined = $state.raw();
+  let hasFailed = $state(false);
 
   $effect(() => {
     const values = inputs();
-    let subscription: { unsubscribe(): void } | undefined;
+    let stop: (() => void) | undefined;
     let isStale = false;
     current = undefined;
-    const fail = (): void => void (player.cannotSave = true);
-    player.store().then((store) => {
+    hasFailed = false;
+    const fail = (error: unknown): void => {
+      source.errors.report(error);
+      if (!isStale) hasFailed = true;
+    };
+    source.open().then((repositories) => {
       if (isStale) return;
-      subscription = store
-        .liveQuery(() => query(store, values))
-        .subscribe((answer) => (current = answer), fail);
+      stop = repositories.subscribe(
+        () => query(repositories, values),
+        (answer) => (current = answer),
+        fail,
+      );
     }, fail);
     return () => {
       isStale = true;
-      subscription?.unsubscribe();
+      stop?.();
     };
   });
 
   return {
     get current() {
       return current;
+    },
+    get hasFailed() {
+      return hasFailed;
     },
   };
 }

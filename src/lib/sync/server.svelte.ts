@@ -1,14 +1,18 @@
 import { base } from '$app/paths';
 import { systemClock } from '../engine/clock';
-import { serverInfo, type ServerInfo } from '../protocol/server-info';
+import { serverInfo, type AdminSettings, type ServerInfo } from '../protocol/server-info';
 import { readLocal, writeLocal } from '../storage/local';
-import { player } from '../storage/player.svelte';
 import { caller, failedWith, type Call } from './engine/api';
 
 /** `none` is a static host, and `offline` a server that cannot be reached just now. */
 type ServerState = 'unknown' | 'none' | 'offline' | 'up';
 
-/** What this tab knows of the front door. Every call keeps it current. */
+/** Kept so that a game which starts offline follows them too. */
+export function saveAdminSettings(adminSettings: AdminSettings): void {
+  writeLocal('governed', adminSettings);
+}
+
+/** What this tab knows of the server. Every call keeps it current. */
 class Server {
   /** With no slash at its end. It is relative, and often empty, on the app's own origin. */
   readonly url: string = __SERVER_URL__ || base;
@@ -48,17 +52,7 @@ class Server {
 
   adopt(info: ServerInfo): void {
     this.info = info;
-    writeLocal('governed', info.governed);
-  }
-
-  /** The token of whoever is playing. Undefined for a guest, and once it has expired. */
-  async token(): Promise<string | undefined> {
-    const { id } = player;
-    const link = await player
-      .store()
-      .then(({ db }) => db.withRetry(() => db.links.get(id)))
-      .catch(() => undefined);
-    return link?.halt ? undefined : link?.token;
+    saveAdminSettings(info.governed);
   }
 
   /** A captive portal looks like a static host, so what was seen before decides. */

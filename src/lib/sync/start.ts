@@ -1,38 +1,63 @@
 import { systemClock } from '../engine/clock';
-import { writeLocal } from '../storage/local';
-import { player, type Store } from '../storage/player.svelte';
-import type { Lock } from './engine/lease';
+import { errors } from '../errors/errors.svelte';
+import { isStorageFailure } from '../errors/storage-failure';
+import type { DeviceDatabase } from '../storage/database';
+import { storage } from '../storage/device-storage';
+import { activeLinks } from '../storage/profiles/links';
+import { CallFailure } from './engine/api';
 import { Scheduler } from './engine/scheduler';
-import { Syncer } from './engine/syncer';
-import { collectOwed } from './owed-games';
+import { Syncer, type Lock } from './engine/syncer';
+import { collectPending } from './pending-records';
 import { transfer } from './progress.svelte';
-import { server } from './server.svelte';
+import { saveAdminSettings, server } from './server.svelte';
 
 const webLock: Lock = (work) => navigator.locks.request('pocketwits.sync', work);
 
-let scheduler: Scheduler | undefined;
+interface Engine {
+  syncer: Syncer;
+  scheduler: Scheduler;
+}
 
-function schedulerFor({ db }: Store): Scheduler {
+let engine: Engine | undefined;
+
+/** The network and the disk get another try, so only a bug is worth reporting. */
+function reportBug(error: unknown): void {
+  if (!(error instanceof CallFailure) && !isStorageFailure(error)) errors.report(error);
+}
+
+function createEngine(db: DeviceDatabase): Engine {
   const syncer = new Syncer({
     db,
     call: server.call,
-    clock: systemClock,
+    // Plain HTTP has no Web Locks.
     lock: 'locks' in navigator ? webLock : undefined,
     onProgress: (progress) => (transfer.progress = progress),
-    onGoverned: (governed) => writeLocal('governed', governed),
+    onAdminSettings: saveAdminSettings,
+    onFailure: reportBug,
   });
-  return new Scheduler(db, syncer, systemClock);
+  return { syncer, scheduler: new Scheduler(db, syncer, systemClock) };
+}
+
+/** Syncs once, and tells whether nothing failed. */
+export async function syncToEnd(): Promise<boolean> {
+  const { use } = await storage.open();
+  const failures = await (engine ??= use(createEngine)).syncer.sync();
+  return failures.length === 0;
+}
+
+/** Starts a sync, and tells whether any profile has a login that works. */
+async function requestSync(): Promise<boolean> {
+  const { use } = await storage.open();
+  (engine ??= use(createEngine)).scheduler.request();
+  return (await use(activeLinks)).length > 0;
 }
 
 export function syncNow(): void {
-  player.store().then(
-    (store) => (scheduler ??= schedulerFor(store)).request(),
-    // Where storage is denied there is nothing to sync.
-    () => undefined,
-  );
-  void collectOwed();
-  // A sync brings the admin's values along, but it needs a login that works.
-  void server.token().then((token) => (token ? undefined : server.check()));
+  // A sync brings the admin's settings along. Without a login they must be asked for.
+  void requestSync()
+    .catch(reportBug)
+    .then((hasLogin) => (hasLogin ? undefined : server.check()));
+  void collectPending();
 }
 
 /** Call once, after the first paint. */

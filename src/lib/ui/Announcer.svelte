@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Words from './Words.svelte';
+
   /** A screen reader ignores what a live region holds as it appears, so the text waits this long. */
   const SETTLING = 150;
 
@@ -22,5 +24,7 @@
   });
 </script>
 
-<p class="unseen" aria-live="assertive" aria-atomic="true">{isHeard ? urgent : ''}</p>
-<p class="unseen" aria-live="polite" aria-atomic="true">{isHeard ? calm : ''}</p>
+<p class="unseen" aria-live="assertive" aria-atomic="true">
+  <Words text={isHeard ? urgent : ''} />
+</p>
+<p class="unseen" aria-live="polite" aria-atomic="true"><Words text={isHeard ? calm : ''} /></p>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { absorbSecondTap } from './double-tap';
+  import { absorbSecondTap } from './input/double-tap';
+  import Words from './Words.svelte';
 
   interface Props {
     title: string;
@@ -41,17 +42,17 @@
   onclickcapture={absorbSecondTap}
 >
   <div class="stack">
-    {#if !hideTitle}<h2>{title}</h2>{/if}
+    {#if !hideTitle}<h2><Words text={title} /></h2>{/if}
     {@render children()}
   </div>
 </dialog>
 
 <style>
   dialog {
-    width: min(100vw - 1.5rem, var(--dialog-width, 26rem));
+    width: min(100vw - 24px, var(--dialog-width, 26rem));
     max-width: none;
-    max-height: calc(100dvh - 1.5rem);
-    padding: 1.25rem 1rem;
+    max-height: calc(100dvh - 24px);
+    padding: 1.25rem min(1rem, 5vw);
     border: 2px solid var(--key);
     border-radius: 1.5rem;
     background: #181b3c;
@@ -70,14 +71,6 @@
   h2 {
     font-size: 1.625rem;
     text-align: center;
-  }
-  :global(.tap-cover) {
-    position: fixed;
-    inset: -2rem auto auto -2rem;
-    z-index: 20;
-    width: 4rem;
-    height: 4rem;
-    touch-action: none;
   }
   @keyframes rise {
     from {

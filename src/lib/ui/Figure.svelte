@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { formatNumber } from '../locales/text';
+  import Words from './Words.svelte';
 
   interface Props {
     value: string | number;
@@ -7,22 +9,23 @@
     testid?: string;
     /** Whether the value jumps when it changes. */
     pops?: boolean;
-    /** Shown just left of the value. */
+    /** Shown just before the value. */
     children?: Snippet;
   }
   let { value, label, testid, pops = false, children }: Props = $props();
+  const shown = $derived(typeof value === 'number' ? formatNumber(value) : value);
 </script>
 
 <p>
-  <span>
+  <span translate="no">
     {@render children?.()}
-    {#key pops && value}<strong class={{ pop: pops }} data-testid={testid}>{value}</strong>{/key}
+    {#key pops && value}<strong class={{ pop: pops }} data-testid={testid}>{shown}</strong>{/key}
   </span>
-  <small class="quiet">{label}</small>
+  <small class="quiet"><Words text={label} /></small>
 </p>
 
 <style>
-  span {
+  p > span {
     display: block;
     line-height: 1;
     white-space: nowrap;

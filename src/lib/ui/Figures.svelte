@@ -11,6 +11,7 @@
 <style>
   div {
     --figure-size: 1.25rem;
+    flex-wrap: wrap;
     text-align: center;
   }
 </style>

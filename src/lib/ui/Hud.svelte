@@ -2,13 +2,13 @@
   import type { Snippet } from 'svelte';
 
   /** The top row of a board: a figure on each side of the host's button. */
-  let { left, menu, right }: { left: Snippet; menu: Snippet; right: Snippet } = $props();
+  let { start, menu, end }: { start: Snippet; menu: Snippet; end: Snippet } = $props();
 </script>
 
 <div class="hud">
-  <div>{@render left()}</div>
+  <div>{@render start()}</div>
   <div>{@render menu()}</div>
-  <div class="right">{@render right()}</div>
+  <div class="end">{@render end()}</div>
 </div>
 
 <style>
@@ -18,7 +18,7 @@
     align-items: center;
     min-height: 3rem;
   }
-  .right {
-    text-align: right;
+  .end {
+    text-align: end;
   }
 </style>

@@ -8,6 +8,7 @@
     cross: 'M6.5 6.5l11 11m0-11l-11 11',
     pause: 'M8.5 6v12m7-12v12',
     play: 'M8 6v12l10-6z',
+    again: 'M5.5 9A7 7 0 1 1 5 13M5 4.5V9h4.5',
     plus: 'M12 5v14M5 12h14',
     sliders: 'M4 8h16M4 16h16M9 5v6m6 2v6',
     sound: 'M4 10v4h3l4 4V6l-4 4zm12-1q2 3 0 6m3-9q4 6 0 12',
@@ -22,9 +23,10 @@
 
 <script lang="ts">
   let { name }: { name: IconName } = $props();
+  const isDirectional = $derived(name === 'back' || name === 'forward');
 </script>
 
-<svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
+<svg class={{ isDirectional }} viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[name]} /></svg>
 
 <style>
   svg {
@@ -37,5 +39,8 @@
     stroke-linecap: round;
     stroke-linejoin: round;
     vertical-align: -0.25em;
+  }
+  .isDirectional {
+    scale: var(--inline-sign) 1;
   }
 </style>

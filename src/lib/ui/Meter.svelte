@@ -5,7 +5,8 @@
 </script>
 
 <div class="drawing" aria-hidden="true">
-  <span style="background: {colour}; transform: translateX(-{missing}%)"></span>
+  <span style="background: {colour}; transform: translateX(calc(var(--inline-sign) * -{missing}%))"
+  ></span>
 </div>
 
 <style>

@@ -1,8 +1,9 @@
 <script lang="ts">
-  let { what }: { what: string } = $props();
+  /** Says what is loading: "Opening the room…". */
+  let { text }: { text: string } = $props();
 </script>
 
-<p class="quiet">Opening {what}…</p>
+<p class="quiet">{text}</p>
 
 <style>
   /* Shows only on a slow line, so that a quick page does not flicker. */

@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../locales/text';
   import Navigation from './Navigation.svelte';
 
   interface Props {
-    title: string;
+    /** Absent on Home, which is named after the app. */
+    title?: string;
     /** Takes the place of the plain heading. */
     header?: Snippet;
     /** For pages that lay out columns of their own on a wide screen. */
@@ -13,7 +15,9 @@
   let { title, header, wide = false, children }: Props = $props();
 </script>
 
-<svelte:head><title>{title === 'Pocketwits' ? title : `${title} · Pocketwits`}</title></svelte:head>
+<svelte:head>
+  <title>{title ? t('{title} · Pocketwits', { title }) : 'Pocketwits'}</title>
+</svelte:head>
 
 <div class="sky">
   <main class={{ wide }}>
@@ -46,6 +50,12 @@
     font-size: 1.75rem;
     line-height: 2rem;
     padding-block: 0.375rem;
+    overflow-wrap: anywhere;
+  }
+  @media (min-width: 100rem) {
+    .wide {
+      max-width: 82rem;
+    }
   }
   /* Keeps a focused control clear of the navigation. */
   :global(html) {

@@ -8,6 +8,10 @@ export interface Preferences {
   feedback: boolean;
   /** Whether colours that must be told apart get a pattern each. */
   patterns: boolean;
+  /** A tag of `locales/languages.ts`. Without one, the browser's language counts. */
+  language?: string;
+  /** Counts only in a language that has digits of its own. */
+  digits?: 'own' | 'latin';
   /** A game's own fields start with its id: `calculete.settings`. */
   [field: `${string}.${string}`]: Json | undefined;
 }

@@ -5,25 +5,36 @@ interface Effect {
   notes: number[];
   noteSeconds: number;
   vibration?: number | number[];
+  /** Whether a run of right answers goes on through it. */
+  keepsRun?: true;
 }
 
 const EFFECTS = {
-  tap: { notes: [520], noteSeconds: 0.04 },
+  tap: { notes: [520], noteSeconds: 0.04, keepsRun: true },
   tick: { notes: [440], noteSeconds: 0.09 },
-  right: { notes: [659, 988], noteSeconds: 0.07, vibration: 12 },
+  right: { notes: [523, 784], noteSeconds: 0.07, vibration: 12, keepsRun: true },
   wrong: { notes: [233, 185], noteSeconds: 0.11, vibration: [40, 40, 40] },
-  alert: { notes: [392, 311, 392], noteSeconds: 0.08, vibration: 25 },
+  alert: { notes: [392, 311, 392], noteSeconds: 0.08, vibration: 25, keepsRun: true },
   end: { notes: [523, 659, 784], noteSeconds: 0.1, vibration: 40 },
   best: { notes: [523, 659, 784, 1047, 1319], noteSeconds: 0.09, vibration: [30, 50, 30, 50, 60] },
 } satisfies Record<string, Effect>;
 
 export type EffectName = keyof typeof EFFECTS;
 
-let context: AudioContext | undefined;
-let senses: Pick<Preferences, 'sound' | 'vibration'> = { sound: true, vibration: true };
+/** In semitones: a run of right answers climbs a major scale, and stays at its top. */
+const SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-export function setSenses(preferences: typeof senses): void {
-  senses = preferences;
+let run = 0;
+let context: AudioContext | undefined;
+let enabled: Pick<Preferences, 'sound' | 'vibration'> = { sound: true, vibration: true };
+
+export function enableEffects(preferences: typeof enabled): void {
+  enabled = preferences;
+}
+
+/** Takes a context that was started before this module had loaded. */
+export function adoptAudio(started: AudioContext): void {
+  context ??= started;
 }
 
 /** The one audio context, or undefined without Web Audio. It starts only inside a gesture. */
@@ -33,11 +44,15 @@ export function wakeAudio(): AudioContext | undefined {
   return context;
 }
 
-function sing(audio: AudioContext, { notes, noteSeconds }: Effect): void {
+function playNotes(audio: AudioContext, { notes, noteSeconds }: Effect, semitones: number): void {
   notes.forEach((frequency, index) => {
     const start = audio.currentTime + index * noteSeconds;
     const end = start + noteSeconds * 1.8;
-    const voice = new OscillatorNode(audio, { type: 'triangle', frequency });
+    const voice = new OscillatorNode(audio, {
+      type: 'triangle',
+      frequency,
+      detune: semitones * 100,
+    });
     const volume = new GainNode(audio, { gain: 0 });
     volume.gain.setValueAtTime(0, start);
     volume.gain.linearRampToValueAtTime(0.16, start + 0.008);
@@ -48,10 +63,17 @@ function sing(audio: AudioContext, { notes, noteSeconds }: Effect): void {
   });
 }
 
+/** The next right answer sounds at the lowest pitch again. */
+export function endRun(): void {
+  run = 0;
+}
+
 export function playEffect(name: EffectName): void {
   const effect: Effect = EFFECTS[name];
-  if (senses.sound && context?.state === 'running') sing(context, effect);
-  if (senses.vibration && effect.vibration && navigator.userActivation?.hasBeenActive) {
+  const semitones = name === 'right' ? SCALE[Math.min(run++, SCALE.length - 1)] : 0;
+  if (!effect.keepsRun) endRun();
+  if (enabled.sound && context?.state === 'running') playNotes(context, effect, semitones);
+  if (enabled.vibration && effect.vibration && navigator.userActivation?.hasBeenActive) {
     navigator.vibrate?.(effect.vibration);
   }
 }

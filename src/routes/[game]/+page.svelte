@@ -1,5 +1,5 @@
 <script lang="ts">
-  import GameHost from '$lib/play/GameHost.svelte';
+  import GameHost from '$lib/play/screens/GameHost.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

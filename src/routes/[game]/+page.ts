@@ -1,5 +1,5 @@
 import type { Game } from '$lib/games/game';
-import { GAME_IDS, loadGame } from '$lib/games/ui/load';
+import { GAME_IDS, loadGame } from '$lib/games/load';
 import { error } from '@sveltejs/kit';
 import type { EntryGenerator, PageLoadEvent } from './$types';
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Account from '$lib/account/Account.svelte';
+  import { t } from '$lib/locales/text';
   import Page from '$lib/ui/Page.svelte';
 </script>
 
-<Page title="Account" wide><Account /></Page>
+<Page title={t('Account')} wide><Account /></Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Admin from '$lib/account/admin/Admin.svelte';
+  import { t } from '$lib/locales/text';
   import Page from '$lib/ui/Page.svelte';
 </script>
 
-<Page title="Admin"><Admin /></Page>
+<Page title={t('Admin')}><Admin /></Page>

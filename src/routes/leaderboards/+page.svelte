@@ -1,35 +1,43 @@
 <script lang="ts">
   import { afterNavigate, goto } from '$app/navigation';
-  import PlayThisGame from '$lib/play/PlayThisGame.svelte';
+  import { t } from '$lib/locales/text';
+  import PlayThisGame from '$lib/play/sharing/PlayThisGame.svelte';
   import { readLocal, writeLocal } from '$lib/storage/local';
-  import BoardPicker, { FIRST_BOARD, groupOf, RACES } from '$lib/sync/BoardPicker.svelte';
-  import Leaderboard from '$lib/sync/Leaderboard.svelte';
-  import RaceTotals from '$lib/sync/RaceTotals.svelte';
+  import LeaderboardPicker, {
+    firstLeaderboard,
+    groupOf,
+    RACES,
+  } from '$lib/leaderboards/LeaderboardPicker.svelte';
+  import Leaderboard from '$lib/leaderboards/Leaderboard.svelte';
+  import RaceTotals from '$lib/leaderboards/RaceTotals.svelte';
   import Page from '$lib/ui/Page.svelte';
 
   /** Unknown until the address has been read, which a prerendered page cannot do. */
-  let board: string | undefined = $state();
+  let leaderboard: string | undefined = $state();
 
   afterNavigate(() => {
-    const wishes = [new URLSearchParams(location.search).get('board'), readLocal<string>('board')];
-    board = wishes.find((wish) => groupOf(wish)) ?? FIRST_BOARD;
+    const candidates = [
+      new URLSearchParams(location.search).get('board'),
+      readLocal<string>('board'),
+    ];
+    leaderboard = candidates.find((candidate) => groupOf(candidate)) ?? firstLeaderboard();
   });
 
   function choose(chosen: string): void {
-    board = chosen;
+    leaderboard = chosen;
     writeLocal('board', chosen);
     const query = encodeURIComponent(chosen).replace('%2F', '/');
     void goto(`?board=${query}`, { replaceState: true, keepFocus: true, noScroll: true });
   }
 </script>
 
-<Page title="Leaderboards" wide>
-  <div class="stack" style="--accent: {groupOf(board ?? FIRST_BOARD)?.colour}">
-    <BoardPicker bind:board={() => board ?? FIRST_BOARD, choose} />
-    {#if board === RACES}
+<Page title={t('Leaderboards')} wide>
+  <div class="stack" style="--accent: {groupOf(leaderboard ?? firstLeaderboard())?.colour}">
+    <LeaderboardPicker bind:leaderboard={() => leaderboard ?? firstLeaderboard(), choose} />
+    {#if leaderboard === RACES}
       <RaceTotals />
-    {:else if board}
-      <Leaderboard {board}>
+    {:else if leaderboard}
+      <Leaderboard id={leaderboard}>
         {#snippet action({ deal })}<PlayThisGame {deal} />{/snippet}
       </Leaderboard>
     {/if}

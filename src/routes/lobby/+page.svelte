@@ -1,5 +1,5 @@
 <script lang="ts">
-  import Lobby from '$lib/live/Lobby.svelte';
+  import Together from '$lib/home/Together.svelte';
 </script>
 
-<Lobby />
+<Together />

@@ -1,44 +1,62 @@
 <script lang="ts">
-  import type { Game, LaterScreens } from '$lib/games/game';
+  import { base } from '$app/paths';
+  import type { Game, LazyScreens } from '$lib/games/game';
   import type { Settings } from '$lib/engine/record';
-  import { GAME_IDS, loadGame } from '$lib/games/ui/load';
-  import { player } from '$lib/storage/player.svelte';
+  import { GAME_IDS, loadGame } from '$lib/games/load';
+  import { t } from '$lib/locales/text';
+  import DigitsChoice from '$lib/profiles/DigitsChoice.svelte';
+  import LanguageChoice from '$lib/profiles/language/LanguageChoice.svelte';
+  import { player } from '$lib/profiles/player.svelte';
+  import PlayerHeading from '$lib/profiles/PlayerHeading.svelte';
   import Page from '$lib/ui/Page.svelte';
-  import { playEffect, setSenses, wakeAudio } from '$lib/ui/sound';
-  import Switch from '$lib/ui/Switch.svelte';
+  import { enableEffects, playEffect, wakeAudio } from '$lib/ui/sound';
+  import Switch from '$lib/ui/fields/Switch.svelte';
   import { onMount } from 'svelte';
 
-  const SWITCHES = [
-    { field: 'sound', label: 'Sound', help: 'Short effects for presses, points and endings.' },
-    { field: 'vibration', label: 'Vibration', help: 'On devices that can vibrate.' },
+  const SWITCHES = $derived([
     {
-      field: 'feedback',
-      label: 'Feedback',
-      help: 'A right or wrong signal for each n-back press.',
+      field: 'sound',
+      label: t('Sound'),
+      help: t('Short effects for presses, points and endings.'),
     },
-    { field: 'patterns', label: 'Colour patterns', help: 'Each n-back colour gets a pattern too.' },
-  ] as const;
+    { field: 'vibration', label: t('Vibration'), help: t('On devices that can vibrate.') },
+  ] as const);
 
-  let sections: { game: Game; screens: LaterScreens<Settings> }[] = $state.raw([]);
+  let sections: { game: Game; screens: LazyScreens<Settings> }[] = $state.raw([]);
+  let isLoading = $state(true);
 
   onMount(async () => {
-    const games = (await Promise.all(GAME_IDS.map(loadGame))).flatMap((game) => game ?? []);
-    sections = await Promise.all(
-      games.map(async (game) => ({ game, screens: await game.later() })),
-    );
+    try {
+      const games = (await Promise.all(GAME_IDS.map(loadGame))).flatMap((game) => game ?? []);
+      sections = await Promise.all(
+        games.map(async (game) => ({ game, screens: await game.lazy() })),
+      );
+    } finally {
+      isLoading = false;
+    }
   });
 
   function set(field: (typeof SWITCHES)[number]['field'], isOn: boolean): void {
     player.setPreference(field, isOn);
-    setSenses(player.preferences);
+    enableEffects(player.preferences);
     if (field === 'sound' && isOn) wakeAudio();
     if (isOn) playEffect('right');
   }
 </script>
 
-<Page title="Settings">
+<Page title={t('Settings')}>
+  {#snippet header()}<PlayerHeading title={t('Settings')} />{/snippet}
+  <div class="panel stack">
+    <LanguageChoice onchoose={(tag) => player.setPreference('language', tag)} />
+    <DigitsChoice
+      bind:value={
+        () => player.preferences.digits ?? 'latin',
+        (digits) => player.setPreference('digits', digits)
+      }
+    />
+  </div>
   <section class="panel stack">
-    <h2 class="caption">All games</h2>
+    <h2 class="caption">{t('All games')}</h2>
     {#each SWITCHES as { field, label, help } (field)}
       <Switch
         {label}
@@ -58,4 +76,15 @@
       </section>
     {/if}
   {/each}
+  <!-- Last, or the games' sections would push it from under a finger. -->
+  {#if !isLoading}
+    <a class="link" href="{base}/privacy">{t('Privacy: what is kept, and who sees it')}</a>
+  {/if}
 </Page>
+
+<style>
+  a {
+    align-self: center;
+    text-decoration: underline;
+  }
+</style>

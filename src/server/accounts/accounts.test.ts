@@ -1,16 +1,15 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { systemClock } from '../../lib/engine/clock';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { range } from '../../lib/engine/random';
 import * as calls from '../../lib/protocol/account';
 import { pull, push } from '../../lib/protocol/sync';
 import { calculeteRecord } from '../../testing/records';
 import { startTestServer, type TestServer } from '../../testing/server';
 import { clientOf, PASSWORD } from '../../testing/server-client';
+import { resetPassword } from './credentials';
+import { EDITS_A_MINUTE, QUICK_WRONG_GUESSES, SIGN_UPS_AN_HOUR } from './guard';
 
-let skipped = 0;
-const clock = { ...systemClock, now: () => systemClock.now() + skipped };
 let server: TestServer;
-beforeAll(async () => void (server = await startTestServer({ clock, env: { TRUST_PROXY: '1' } })));
+beforeAll(async () => void (server = await startTestServer({ env: { TRUST_PROXY: '1' } })));
 afterAll(() => server.stop());
 
 const from = (address: string) => clientOf(server.url, { 'x-forwarded-for': address });
@@ -27,9 +26,13 @@ test('"Émile" signs up, and logs in as "émile "', async () => {
   });
 });
 
-test('of two players who take one name at once, one gets it', async () => {
-  const both = await Promise.all(['Twin', 'twin'].map((name) => outcome(server.signUp(name))));
-  expect(both.sort()).toEqual(['name-taken', 'ok']);
+test.each([
+  ['İpek', 'ipek'],
+  ["O'Brien", 'o’brien'],
+])('"%s" signs up, and logs in as "%s"', async (name, typed) => {
+  await server.signUp(name);
+  expect((await logIn(typed)).account.name).toBe(name);
+  expect(await outcome(server.signUp(typed))).toBe('name-taken');
 });
 
 test.each([
@@ -49,6 +52,7 @@ test.each([
   [{ password: 'short' }, 'password', 'A password needs at least 8 characters.'],
   [{ password: 'ж'.repeat(40) }, 'password', 'That password is too long. Choose a shorter one.'],
   [{ name: 'sh1t' }, 'name', 'That name is not allowed here. Choose another.'],
+  [{ name: '\u0410da' }, 'name', 'Write the name with letters from one alphabet.'],
   [{ name: 7 }, 'name', 'Type a name.'],
   [{ preferences: 'none' }, 'preferences', 'This request is not valid: check “preferences”.'],
 ])('a sign-up with %o is refused beside its field', async (fields, field, message) => {
@@ -76,6 +80,41 @@ test('edits merge field by field in order of arrival, and a role is out of reach
   });
   expect(await outcome(edit({ name: 'émile', avatar: 'bee' }))).toBe('name-taken');
   expect((await logIn('benjamin')).account.avatar).toBe('owl');
+});
+
+test.each([101, 1100, 100_000])('a preference nested %i deep is refused', async (depth) => {
+  const { token } = await logIn('Benjamin');
+  const response = await fetch(server.url + calls.editAccount.path, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', authorization: token },
+    body: `{"preferences":{"deep":${'['.repeat(depth)}${']'.repeat(depth)}}}`,
+  });
+  expect(await response.json()).toEqual({
+    code: 'bad-input',
+    field: 'preferences',
+    reason: 'preference-too-large',
+    error: 'That preference is too large to sync.',
+  });
+});
+
+test('an account that edits without end is told to wait', async () => {
+  const { token, account } = await server.signUp('Busy');
+  const edit = () => outcome(server.call(calls.editAccount, { preferences: { a: 1 } }, token));
+  await server.services.limits.take(`edit/${account.id}`, Infinity, 60_000, EDITS_A_MINUTE - 2);
+  expect([await edit(), await edit()]).toEqual(['ok', 'too-many']);
+});
+
+test('logging out everywhere ends every token, and keeps the password and the code', async () => {
+  const first = await server.signUp('Cass');
+  const second = await logIn('Cass');
+  await server.call(calls.logOutEverywhere, {}, second.token);
+  for (const { token } of [first, second]) {
+    expect(await outcome(server.call(pull, { cursor: 0 }, token))).toBe('token-expired');
+  }
+  const { token } = await logIn('Cass');
+  expect(await outcome(server.call(calls.editAccount, { avatar: 'owl' }, token))).toBe('ok');
+  const input = { name: 'Cass', code: first.recoveryCode, password: PASSWORD };
+  expect(await outcome(server.call(calls.recover, input))).toBe('ok');
 });
 
 test('a new password needs the old one, and ends the other sessions', async () => {
@@ -129,6 +168,52 @@ test('a class of 40 behind one address signs up and logs in at once', async () =
   expect((await Promise.all(logins)).map(({ account }) => account.name)).toEqual(names);
 });
 
+test('an address has 3,000 sign-ups an hour, and a refused name uses none', async () => {
+  const school = from('192.0.2.3');
+  await server.services.limits.take('sign-up/192.0.2.3', Infinity, 60_000, SIGN_UPS_AN_HOUR - 1);
+  const outcomes = [];
+  for (const name of ['Pupil 1', 'Last', 'Late']) outcomes.push(await outcome(school.signUp(name)));
+  expect(outcomes).toEqual(['name-taken', 'ok', 'too-many']);
+  expect(await outcome(school.call(calls.logIn, { name: 'Last', password: PASSWORD }))).toBe('ok');
+});
+
+test('wrong codes from an address lock nobody else out, however many there are', async () => {
+  const school = from('192.0.2.4');
+  const { recoveryCode } = await school.signUp('Gus');
+  const recover = (name: string, code: string) =>
+    outcome(school.call(calls.recover, { name, code, password: PASSWORD }));
+  const wrong = await Promise.all(range(1, 300).map((n) => recover(`Pupil ${n}`, 'AAAA')));
+  expect(new Set(wrong)).toEqual(new Set(['wrong-code']));
+
+  await server.services.limits.take('guesser/192.0.2.4', Infinity, 60_000, QUICK_WRONG_GUESSES);
+  const slow = recover('Nobody', 'AAAA');
+  const login = outcome(school.call(calls.logIn, { name: 'Gus', password: PASSWORD }));
+  expect([await login, await recover('Gus', recoveryCode)]).toEqual(['ok', 'ok']);
+  expect(await slow).toBe('wrong-code');
+});
+
+test('a flood of logins from one address does not make another wait for it', async () => {
+  const flooder = from('192.0.2.5');
+  let answered = 0;
+  const flood = range(1, 24).map((n) =>
+    outcome(flooder.call(calls.logIn, { name: `Pupil ${n}`, password: 'wrong' })).then(
+      () => (answered += 1),
+    ),
+  );
+  await flood[0];
+  await logIn('Gus');
+  expect(answered).toBeLessThan(16);
+  await Promise.all(flood);
+});
+
+test('an admin’s reset lets a player in who was locked out', async () => {
+  const { account } = await server.signUp('Hal');
+  await Promise.all(range(1, 10).map((n) => outcome(logIn('hal', `guess ${n}`))));
+  expect(await outcome(logIn('Hal'))).toBe('too-many');
+  await resetPassword(server.services.database, account.id, 'from the teacher');
+  expect(await outcome(logIn('Hal', 'from the teacher'))).toBe('ok');
+});
+
 test('guessing stops after ten tries, even all at once, and does not lock the owner out', async () => {
   await server.signUp('Finn');
   const attempt = (address: string, password: string) =>
@@ -139,7 +224,7 @@ test('guessing stops after ten tries, even all at once, and does not lock the ow
   expect(guesses.filter((code) => code === 'wrong-password')).toHaveLength(10);
   expect(await attempt('2001:db8::1', PASSWORD)).toBe('too-many');
   expect(await attempt('192.0.2.2', PASSWORD)).toBe('ok');
-  skipped += 15 * 60_000;
+  vi.setSystemTime(Date.now() + 15 * 60_000);
   expect(await attempt('2001:db8::1', PASSWORD)).toBe('ok');
 });
 

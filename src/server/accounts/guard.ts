@@ -1,31 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Account } from '../../lib/protocol/account';
 import { nameKey } from '../../lib/protocol/names';
 import { Refused } from '../failure';
 import type { LimitStore } from '../limits';
+import type { User } from './users';
 
-const WINDOW = 15 * 60_000;
-/** Only wrong guesses count, so a class of 40 behind one address can all log in at once. */
-const GUESSES = { atOneNameFromOneAddress: 10, atOneName: 50, fromOneAddress: 300 };
-const SIGN_UPS_FROM_ONE_ADDRESS = 200;
+const MINUTE = 60_000;
+const WINDOW = 15 * MINUTE;
+/** Only wrong guesses count. */
+const GUESSES = { atOneNameFromOneAddress: 10, atOneName: 50 };
+/** Past this many, an address's wrong guesses are answered slowly. Its right ones are not. */
+export const QUICK_WRONG_GUESSES = 1000;
+const SLOW_ANSWER = 2000;
+export const WRONG_CARDS_A_MINUTE = 100;
+export const SIGN_UPS_AN_HOUR = 3000;
+/** An edit counts once, and once more for each preference in it. */
+export const EDITS_A_MINUTE = 3000;
 
-function tooMany(): Refused {
-  return new Refused('too-many', 'Too many tries. Wait 15 minutes, then try again.');
+export function refusePupil(account: Account): void {
+  if (account.pupil) throw new Refused('forbidden', 'not-for-pupils');
 }
 
-export async function limitSignUps(limits: LimitStore, address: string): Promise<void> {
-  if (!(await limits.take(`sign-up/${address}`, SIGN_UPS_FROM_ONE_ADDRESS, WINDOW))) {
-    throw tooMany();
+/** Runs `create`, which counts as `count` sign-ups unless it fails. */
+export async function limitSignUps<T>(
+  limits: LimitStore,
+  address: string,
+  create: () => Promise<T>,
+  count = 1,
+): Promise<T> {
+  const key = `sign-up/${address}`;
+  if (!(await limits.take(key, SIGN_UPS_AN_HOUR, 60 * MINUTE, count))) {
+    throw new Refused('too-many', 'too-many-sign-ups');
   }
+  try {
+    return await create();
+  } catch (error) {
+    await limits.giveBack(key, count);
+    throw error;
+  }
+}
+
+export async function limitEdits(limits: LimitStore, id: string, count: number): Promise<void> {
+  if (await limits.take(`edit/${id}`, EDITS_A_MINUTE, MINUTE, count)) return;
+  throw new Refused('too-many', 'too-many-edits');
+}
+
+interface Guess {
+  secret: 'password' | 'code';
+  /** An account, or a name that none has. */
+  at: User | string;
+  address: string;
 }
 
 /** Runs `check`, which gives undefined for a wrong guess, unless there were too many of those. */
 export async function limitGuesses<T>(
   limits: LimitStore,
-  { secret, name, address }: { secret: string; name: string; address: string },
+  { secret, at, address }: Guess,
   check: () => Promise<T | undefined>,
 ): Promise<T | undefined> {
-  const target = `guess/${secret}/${nameKey(name)}`;
+  // A new password or code has not been guessed at, so its count starts again at every address.
+  const owner = typeof at === 'string' ? `name/${nameKey(at)}` : `user/${at.id}/${at.revision}`;
+  const target = `guess/${secret}/${owner}`;
   const counters: [key: string, most: number][] = [
-    [`guesser/${address}`, GUESSES.fromOneAddress],
     [`${target}/${address}`, GUESSES.atOneNameFromOneAddress],
     [target, GUESSES.atOneName],
   ];
@@ -33,13 +69,30 @@ export async function limitGuesses<T>(
   try {
     // Counted before the check, so that guesses sent all at once are limited too.
     for (const [key, most] of counters) {
-      if (!(await limits.take(key, most, WINDOW))) throw tooMany();
+      if (!(await limits.take(key, most, WINDOW))) {
+        throw new Refused('too-many', 'too-many-guesses');
+      }
       taken.push(key);
     }
     const found = await check();
-    if (found === undefined) taken.length = 0;
-    return found;
+    if (found !== undefined) return found;
+    taken.length = 0;
+    await slowDown(limits, address);
+    return undefined;
   } finally {
     await Promise.all(taken.map((key) => limits.giveBack(key)));
   }
+}
+
+/** A right card always works, so that one child's guessing cannot shut a school out. */
+export async function countWrongCard(limits: LimitStore, address: string): Promise<void> {
+  await slowDown(limits, address);
+  if (await limits.take(`card/${address}`, WRONG_CARDS_A_MINUTE, MINUTE)) return;
+  throw new Refused('too-many', 'too-many-wrong-codes');
+}
+
+/** An address has only a few guesses under way at once, so a wait limits how many it can make. */
+async function slowDown(limits: LimitStore, address: string): Promise<void> {
+  if (await limits.take(`guesser/${address}`, QUICK_WRONG_GUESSES, WINDOW)) return;
+  await sleep(SLOW_ANSWER, null, { ref: false });
 }

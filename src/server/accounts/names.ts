@@ -1,38 +1,30 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import * as v from 'valibot';
-import { nameKey, nameSchema } from '../../lib/protocol/names';
+import { explain, explainIssue, type Explanation } from '../../lib/locales/failures';
+import { nameKey, newNameSchema } from '../../lib/protocol/names';
 import { Refused } from '../failure';
+import type { Database } from '../pocketbase/database';
+import { isObscene } from './obscenity';
+import { nameTaken, userNamed } from './users';
 
-const NOT_DECENT = 'That name is not allowed here. Choose another.';
-
-/** Real names and places that hold a listed word. */
-const INNOCENT = `analia annalise assad assaf assam assan assia assunta cummings cummins dickens
-  dickinson dickson dikshit fukuda fukui fukuoka fukushima harshit hancock ishita kshitij
-  matsushita penistone scunthorpe shital shitara yamashita yoshito`.split(/\s+/);
-
-const listed = englishDataset.build();
-const obscene = new RegExpMatcher({
-  ...listed,
-  ...englishRecommendedTransformers,
-  whitelistedTerms: [...(listed.whitelistedTerms ?? []), ...INNOCENT],
-});
-
-function isDecent(name: string): boolean {
-  const words = nameKey(name).split(/[ _.-]+/);
-  // Joining real words would invent obscenities across their gaps, so only loose letters join.
-  const joined = words.map((word) => (word.length > 1 ? ` ${word} ` : word)).join('');
-  return !obscene.hasMatch(name) && !obscene.hasMatch(joined);
+/** The tidied name, or what is wrong with it. */
+export function checkName(typed: unknown): { name: string } | { problem: Explanation } {
+  const parsed = v.safeParse(newNameSchema, typed, { abortPipeEarly: true });
+  if (!parsed.success) return { problem: explainIssue(parsed.issues[0]) };
+  return isObscene(parsed.output) ? { problem: explain('name-obscene') } : { name: parsed.output };
 }
 
-/** The tidied name, or a sentence that says what is wrong with it. */
-export function checkName(typed: unknown): { name: string } | { problem: string } {
-  const parsed = v.safeParse(nameSchema, typed, { abortPipeEarly: true });
-  if (!parsed.success) return { problem: parsed.issues[0].message };
-  return isDecent(parsed.output) ? { name: parsed.output } : { problem: NOT_DECENT };
-}
-
-/** The columns of `users` that hold a name. */
-export function nameFields(name: string): { name: string; nameKey: string } {
-  if (!isDecent(name)) throw new Refused('bad-input', NOT_DECENT, 'name');
-  return { name, nameKey: nameKey(name) };
+/** The columns of `users` that give a name to a new account, or to the one with `ownId`. */
+export async function nameFields(
+  database: Database,
+  name: string,
+  ownId?: string,
+): Promise<{ name: string; nameKey: string }> {
+  const holder = await userNamed(database, name);
+  if (holder && holder.id !== ownId) throw nameTaken();
+  const checked = checkName(name);
+  if ('problem' in checked && name !== holder?.name) {
+    throw new Refused('bad-input', checked.problem, 'name');
+  }
+  // The unique index on the key settles two requests for one name at once.
+  return { name, nameKey: holder?.nameKey ?? nameKey(name) };
 }

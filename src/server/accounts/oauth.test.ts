@@ -1,7 +1,8 @@
+import Fastify from 'fastify';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { changePassword, logIn, readAccount } from '../../lib/protocol/account';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { changePassword, logIn, readAccount, recover } from '../../lib/protocol/account';
 import { finishOAuth, nameOAuthAccount, startOAuth } from '../../lib/protocol/oauth';
 import { serverInfo } from '../../lib/protocol/server-info';
 import { startTestServer, type TestServer } from '../../testing/server';
@@ -83,6 +84,56 @@ test('a wrong verifier and a used code are refused', async () => {
   const honest = await consent('ada');
   await server.call(finishOAuth, honest);
   await expect(server.call(finishOAuth, honest)).rejects.toMatchObject(refused);
+});
+
+test('of four first logins and four names sent at once, one account comes', async () => {
+  const tickets = await Promise.all([1, 2, 3, 4].map(() => visit('dev').catch(() => null)));
+  const { ticket } = await visit('dev');
+  const picks = await Promise.allSettled(
+    tickets.map((first, n) =>
+      server.call(nameOAuthAccount, { ticket: first?.ticket ?? ticket, name: `Dev ${n}` }),
+    ),
+  );
+  const named = picks.flatMap((pick) => (pick.status === 'fulfilled' ? [pick.value] : []));
+  expect(named).toHaveLength(1);
+  const refusals = picks.flatMap((pick) => (pick.status === 'rejected' ? [pick.reason.code] : []));
+  expect(['conflict', 'provider-refused']).toEqual(expect.arrayContaining(refusals));
+  const { account, recoveryCode: code } = named[0];
+  expect((await visit('dev')).account).toEqual(account);
+  const recovered = await server.call(recover, {
+    name: account.name,
+    code,
+    password: 'my own one',
+  });
+  expect(recovered.account.id).toBe(account.id);
+});
+
+test('a provider’s error reaches the log, without secrets and without a flood', async () => {
+  const strict = Fastify();
+  strict.addContentTypeParser('*', { parseAs: 'string' }, (_, body, done) => done(null, body));
+  strict.post('/token', ({ body }, reply) => {
+    const code = new URLSearchParams(String(body)).get('code');
+    const description = `No client has the secret\nmistyped-secret, for ${code}.`;
+    return reply.code(401).send({ error: 'invalid_client', error_description: description });
+  });
+  const env = {
+    ...provider.env,
+    OAUTH_OIDC_CLIENT_SECRET: 'mistyped-secret',
+    OAUTH_OIDC_TOKEN_URL: `${await strict.listen({ port: 0, host: '127.0.0.1' })}/token`,
+  };
+  const misled = await startTestServer({ env });
+  onTestFinished(async () => void (await Promise.all([misled.stop(), strict.close()])));
+
+  const input = { provider: 'oidc', redirectUrl, code: 'one-time-code', verifier: 'a-verifier' };
+  for (let tries = 0; tries < 8; tries++) {
+    await expect(misled.call(finishOAuth, input)).rejects.toMatchObject({
+      code: 'provider-refused',
+    });
+  }
+  const line =
+    'A login with oidc failed. Failed to fetch OAuth2 token. ' +
+    'The provider answered 401 invalid_client No client has the secret …, for ….';
+  expect(misled.logged).toEqual(Array(5).fill(line));
 });
 
 test('with sign-up closed, a known player gets in and a new one does not', async () => {

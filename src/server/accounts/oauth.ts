@@ -2,16 +2,19 @@ import { randomId } from '../../lib/engine/new-log';
 import { finishOAuth, nameOAuthAccount, startOAuth } from '../../lib/protocol/oauth';
 import { Refused } from '../failure';
 import type { Api } from '../http/api';
-import { complaintIn } from '../pocketbase/queries';
+import { messageOf } from '../log';
+import { errorResponseOf } from '../pocketbase/queries';
 import type { Services } from '../services';
+import { changeCredentials, deleteUser, sessionAfterChange } from './credentials';
 import { limitSignUps } from './guard';
 import { nameFields } from './names';
+import { logProviderError } from './provider-errors';
 import { applyProviders, consentUrl, offeredProviders } from './providers';
 import { holderOf, issueToken, openSession } from './sessions';
-import { deleteUser, newRecoveryCode, updateUser } from './users';
+import { explainName, newRecoveryCode, preferenceWrites, userWithId, type User } from './users';
 
 function notConfirmed(): Refused {
-  return new Refused('provider-refused', 'That login was not confirmed. Try it again.');
+  return new Refused('provider-refused', 'login-not-confirmed');
 }
 
 /** A code works once, so the account is made at once, and is of no use until it has a name. */
@@ -27,36 +30,47 @@ export function registerOAuth(api: Api, services: Services): void {
 
   api.handle(startOAuth, async ({ input }) => {
     const provider = (await offeredProviders(database)).find(({ name }) => name === input.provider);
-    if (!provider) throw new Refused('not-found', 'This server does not offer that login.');
+    if (!provider) throw new Refused('not-found', 'unknown-provider');
     const url = consentUrl(provider, input.redirectUrl);
     return { url, state: provider.state, verifier: provider.codeVerifier || provider.state };
   });
 
-  api.handle(finishOAuth, async ({ input: { provider, code, verifier, redirectUrl }, address }) => {
-    await limitSignUps(limits, address);
+  api.handle(finishOAuth, async ({ input, address }) => {
+    const { provider, code, verifier, redirectUrl } = input;
     const { record } = await database
       .useAs('', (pb) =>
         pb
           .collection('users')
-          .authWithOAuth2Code(provider, code, verifier, redirectUrl, unnamedUser()),
+          .authWithOAuth2Code<User>(provider, code, verifier, redirectUrl, unnamedUser()),
       )
-      .catch((error: unknown) => {
-        throw complaintIn(error).status ? notConfirmed() : error;
+      .catch(async (error: unknown) => {
+        if (!errorResponseOf(error).status) throw error;
+        await logProviderError(services, input, messageOf(error));
+        throw notConfirmed();
       });
     // PocketBase's token belongs to the write of the email, which the database dropped.
     if (record.name) return openSession(database, record.id);
-    if (!(await policy.read()).signUpOpen) await deleteUser(database, record.id);
-    await policy.requireOpenSignUp();
-    return { ticket: await issueToken(database, record.id) };
+    try {
+      await policy.requireOpenSignUp();
+      return { ticket: await limitSignUps(limits, address, () => issueToken(database, record.id)) };
+    } catch (error) {
+      // Another request may have named or deleted it meanwhile.
+      await deleteUser(database, record).catch(() => {});
+      throw error;
+    }
   });
 
   api.handle(nameOAuthAccount, async ({ input: { ticket, name, avatar, preferences } }) => {
-    const account = (await holderOf(database, ticket))?.account;
-    if (!account || account.name) throw notConfirmed();
+    const holder = await holderOf(database, ticket);
+    const user = holder && (await userWithId(database, holder.account.id));
+    if (!user || user.name) throw notConfirmed();
     await policy.requireOpenSignUp();
     const { recoveryCode, recoveryHash } = newRecoveryCode();
-    const fields = { ...nameFields(name), avatar, recoveryHash, listed: true };
-    await updateUser(database, account.id, fields, preferences);
-    return { ...(await openSession(database, account.id)), recoveryCode };
+    const body = { ...(await nameFields(database, name)), avatar, listed: true };
+    await changeCredentials(database, user, { recoveryHash }, [
+      { method: 'PATCH', collection: 'users', id: user.id, body },
+      ...preferenceWrites(user.id, preferences),
+    ]).catch(explainName);
+    return { ...(await sessionAfterChange(database, user)), recoveryCode };
   });
 }

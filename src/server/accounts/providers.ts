@@ -3,7 +3,7 @@ import type { AuthProviderInfo } from 'pocketbase';
 import { sameJson } from '../../lib/engine/same-json';
 import type { Log } from '../log';
 import type { Database } from '../pocketbase/database';
-import { complaintIn } from '../pocketbase/queries';
+import { errorResponseOf } from '../pocketbase/queries';
 import type { ProviderSettings } from '../settings';
 
 /** PocketBase's own addresses for these ask for the name, the email and the picture. */
@@ -30,7 +30,7 @@ export async function applyProviders(
   try {
     await pb.collections.update('users', { oauth2: { enabled: wanted.length > 0, providers } });
   } catch (error) {
-    const { status, data } = complaintIn(error);
+    const { status, data } = errorResponseOf(error);
     if (status !== 400) throw error;
     log.warn(`PocketBase refused the OAUTH_ settings: ${JSON.stringify(data)}`);
   }

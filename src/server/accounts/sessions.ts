@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { Account, Session } from '../../lib/protocol/account';
+import type { Account, AccountSession } from '../../lib/protocol/account';
 import { Refused } from '../failure';
 import type { Database } from '../pocketbase/database';
-import { complaintIn, first, literal } from '../pocketbase/queries';
+import { errorResponseOf, first, literal } from '../pocketbase/queries';
 
 const DAY = 24 * 60 * 60;
 const TOKEN_LIFE = 180 * DAY;
@@ -14,9 +14,18 @@ export interface Player {
   /** How many games the account holds, which is also the last sequence number. */
   games: number;
   digest: string;
+  marksDigest: string;
+  isInGroup: boolean;
 }
 
-type AccountRow = Account & { games: number; weight: number };
+interface AccountRow extends Omit<Account, 'pupil'> {
+  /** Empty unless it is a pupil, whose `name` is an alias. */
+  pupilName: string;
+  games: number;
+  isInGroup: boolean;
+  weight: number;
+  marksDigest: string;
+}
 
 const claimsSchema = v.object({
   id: v.pipe(v.string(), v.regex(/^[a-z0-9]{15}$/)),
@@ -33,13 +42,20 @@ function claimsOf(token: string): v.InferOutput<typeof claimsSchema> | null {
   }
 }
 
+/** Whose token it says it is, unless it has expired. That proves nothing by itself. */
+export function claimedPlayer(token: string): string | undefined {
+  const claims = claimsOf(token);
+  return claims && claims.exp > Date.now() / 1000 ? claims.id : undefined;
+}
+
 function accountIn(row: AccountRow): Account {
   const { id, name, avatar, preferences, listed, hidden, admin, hasPassword } = row;
-  return { id, name, avatar, preferences, listed, hidden, admin, hasPassword };
+  const account = { id, name, avatar, preferences, listed, hidden, admin, hasPassword };
+  return row.pupilName ? { ...account, name: row.pupilName, pupil: { alias: name } } : account;
 }
 
 export function accountGone(): Refused {
-  return new Refused('account-gone', 'This account no longer exists on the server.');
+  return new Refused('account-gone', 'account-gone');
 }
 
 /** Includes an account from a provider that has no name yet. */
@@ -50,10 +66,11 @@ export async function holderOf(database: Database, token: string): Promise<Playe
     const row = await database.useAs(token, (pb) =>
       pb.collection<AccountRow>('accounts').getOne(claims.id),
     );
-    const { games, weight } = row;
-    return { account: accountIn(row), token, games, digest: `${games}-${weight}` };
+    const { games, weight, marksDigest, isInGroup } = row;
+    const digest = `${games}-${weight}`;
+    return { account: accountIn(row), token, games, digest, marksDigest, isInGroup };
   } catch (error) {
-    if (complaintIn(error).status === 404) return null;
+    if (errorResponseOf(error).status === 404) return null;
     throw error;
   }
 }
@@ -75,7 +92,7 @@ export async function playerFor(database: Database, token: string): Promise<Play
   if (player) return player;
   const claims = claimsOf(token);
   if (claims) await accountWithId(database, claims.id);
-  throw new Refused('token-expired', 'Log in again to go on syncing.');
+  throw new Refused('token-expired', 'token-expired');
 }
 
 export async function issueToken(database: Database, id: string): Promise<string> {
@@ -83,7 +100,7 @@ export async function issueToken(database: Database, id: string): Promise<string
   return client.authStore.token;
 }
 
-export async function openSession(database: Database, id: string): Promise<Session> {
+export async function openSession(database: Database, id: string): Promise<AccountSession> {
   return { account: await accountWithId(database, id), token: await issueToken(database, id) };
 }
 

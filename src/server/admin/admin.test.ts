@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { range } from '../../lib/engine/random';
-import { nBackBot } from '../../lib/games/smartipants/bot';
-import { smartipants } from '../../lib/games/smartipants/rules';
+import { nBackBot } from '../../lib/games/smartipants/rules/bot';
+import { smartipants } from '../../lib/games/smartipants/rules/v1';
 import { logIn, readAccount } from '../../lib/protocol/account';
 import * as calls from '../../lib/protocol/admin';
-import { readBoard, readDistribution } from '../../lib/protocol/boards';
+import { readLeaderboard, readDistribution } from '../../lib/protocol/leaderboards';
 import { pull, push } from '../../lib/protocol/sync';
 import { calculeteRecord, playedRecord } from '../../testing/records';
 import { startTestServer, type TestServer } from '../../testing/server';
@@ -22,7 +22,7 @@ beforeAll(async () => {
 afterAll(() => server.stop());
 
 const seedsOn = async (id: string) =>
-  (await server.call(readBoard, { id })).rows.map(({ deal }) => deal.seed);
+  (await server.call(readLeaderboard, { id })).rows.map(({ deal }) => deal.seed);
 
 function dualNBack(seed: string, n: number, roundMs: number) {
   const settings = { mode: 'standard', cues: ['position', 'audio'], n, variable: false, roundMs };
@@ -36,7 +36,7 @@ test.each(Object.values(calls))('$path is refused to a player and to a guest', a
 
 test('every round time that an admin ever set ranks, and no other', async () => {
   const set = (value: number) =>
-    server.call(calls.setGoverned, { game: 'smartipants', field: 'roundMs', value }, admin);
+    server.call(calls.setAdminSetting, { game: 'smartipants', field: 'roundMs', value }, admin);
   await expect(set(1234)).rejects.toThrow('Choose a number from 1000 to 10000, in steps of 500.');
   await set(4000);
   await set(2500);
@@ -66,16 +66,17 @@ test('a hidden score gives way to the next best, a hidden name to none, and both
   const id = 'calculete/classic-easy';
   const games = [calculeteRecord('best', 700), calculeteRecord('next', 2000)];
   await server.call(push, { games }, child);
-  const [{ entry }] = (await server.call(readBoard, { id })).rows;
+  const [{ entry }] = (await server.call(readLeaderboard, { id })).rows;
 
   await server.call(calls.hideScore, { entry, hidden: true }, admin);
   expect(await seedsOn(id)).toEqual(['next']);
   const { scores } = await server.call(calls.findPlayer, { name: 'child' }, admin);
-  expect(scores.map(({ deal, hidden }) => `${deal.seed} ${hidden}`).sort()).toEqual([
-    'best true',
-    'earlier false',
-    'next false',
-  ]);
+  expect(
+    scores
+      .filter(({ hidden, isGeneral }) => hidden || isGeneral)
+      .map(({ deal, hidden }) => `${deal.seed} ${hidden}`)
+      .sort(),
+  ).toEqual(['best true', 'earlier false', 'next false']);
 
   await server.call(calls.hideName, { name: 'Child', hidden: true }, admin);
   await server.call(calls.hideScore, { entry, hidden: false }, admin);
@@ -84,6 +85,23 @@ test('a hidden score gives way to the next best, a hidden name to none, and both
   expect(await seedsOn(id)).toEqual(['best']);
   const missing = server.call(calls.hideScore, { entry: 'none', hidden: true }, admin);
   await expect(missing).rejects.toMatchObject({ code: 'not-found' });
+});
+
+test('any public entry can be found and hidden, however many a player has', async () => {
+  const { token } = await server.signUp('Keen');
+  const daily = calculeteRecord('daily-2025-03-01', 2000, { origin: 'daily', startedAt: 1e12 });
+  const fresh = range(1, 200).map((game) => calculeteRecord(`keen${game}`, 20_000));
+  for (const games of [fresh, [daily]]) await server.call(push, { games }, token);
+  const find = (page: number) => server.call(calls.findPlayer, { name: 'Keen', page }, admin);
+  const [first, second] = [await find(1), await find(2)];
+  expect([first.more, second.more]).toEqual([true, false]);
+  expect(new Set([...first.scores, ...second.scores].map(({ entry }) => entry)).size).toBe(201);
+
+  const board = 'calculete/classic-easy@1:daily-2025-03-01';
+  expect(await seedsOn(board)).toEqual([daily.seed]);
+  const { entry } = first.scores.find(({ deal }) => deal.seed === daily.seed);
+  await server.call(calls.hideScore, { entry, hidden: true }, admin);
+  expect(await seedsOn(board)).toEqual([]);
 });
 
 test('an admin resets a child’s password, but not an admin’s', async () => {

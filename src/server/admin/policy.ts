@@ -1,12 +1,13 @@
 import type PocketBase from 'pocketbase';
 import type { GameRecord } from '../../lib/engine/record';
-import type { GovernedSetting, Rules } from '../../lib/engine/rules';
+import type { AdminSetting, Rules } from '../../lib/engine/rules';
 import { ALL_RULES, latestRules } from '../../lib/games/rules';
-import type { Governed } from '../../lib/protocol/server-info';
+import { explain } from '../../lib/locales/failures';
+import type { AdminSettings } from '../../lib/protocol/server-info';
 import { Refused } from '../failure';
 import type { Database } from '../pocketbase/database';
 import { write } from '../pocketbase/queries';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 
 const SIGN_UP = 'signUpOpen';
 
@@ -19,26 +20,26 @@ interface Decision {
 export class Decisions {
   constructor(
     private readonly history: Decision[],
-    private readonly settings: Settings,
+    private readonly settings: ServerSettings,
   ) {}
 
   get signUpOpen(): boolean {
     return !this.settings.signUpClosed && this.#valuesOf(SIGN_UP).at(-1) !== 0;
   }
 
-  get governed(): Governed {
-    const governed: Governed = {};
-    for (const { id, governed: fields = {} } of ALL_RULES) {
+  get adminSettings(): AdminSettings {
+    const values: AdminSettings = {};
+    for (const { id, adminSettings: fields = {} } of ALL_RULES) {
       for (const [field, { initial }] of Object.entries(fields)) {
-        (governed[id] ??= {})[field] = this.#valuesOf(`${id}.${field}`).at(-1) ?? initial;
+        (values[id] ??= {})[field] = this.#valuesOf(`${id}.${field}`).at(-1) ?? initial;
       }
     }
-    return governed;
+    return values;
   }
 
-  /** Whether every governed setting of the game has a value that was ever in force. */
-  allow({ id, governed = {} }: Rules, { settings }: GameRecord): boolean {
-    return Object.entries(governed).every(([field, { initial }]) =>
+  /** Whether every admin setting of the game has a value that was ever in force. */
+  allow({ id, adminSettings = {} }: Rules, { settings }: Pick<GameRecord, 'settings'>): boolean {
+    return Object.entries(adminSettings).every(([field, { initial }]) =>
       [undefined, initial, ...this.#valuesOf(`${id}.${field}`)].some((v) => v === settings[field]),
     );
   }
@@ -48,19 +49,19 @@ export class Decisions {
   }
 }
 
-function governedSetting(game: string, field: string): GovernedSetting {
-  const { governed = {} } = latestRules(game) ?? {};
-  if (Object.hasOwn(governed, field)) return governed[field];
-  throw new Refused('not-found', 'That game has no such setting.', 'field');
+function adminSetting(game: string, field: string): AdminSetting {
+  const { adminSettings = {} } = latestRules(game) ?? {};
+  if (Object.hasOwn(adminSettings, field)) return adminSettings[field];
+  throw new Refused('not-found', 'unknown-setting', 'field');
 }
 
-/** Reads from PocketBase each time, since an admin may have used another front door. */
+/** Reads from PocketBase each time, since an admin may have used another server. */
 export class Policy {
   last: Decisions;
 
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: ServerSettings,
   ) {
     this.last = new Decisions([], settings);
     database.beforeUp((pb) => this.#load(pb));
@@ -72,21 +73,20 @@ export class Policy {
 
   async requireOpenSignUp(): Promise<void> {
     if ((await this.read()).signUpOpen) return;
-    throw new Refused('sign-up-closed', 'This server is not taking new accounts.');
+    throw new Refused('sign-up-closed', 'sign-up-closed');
   }
 
   async setSignUp(open: boolean): Promise<void> {
     if (open && this.settings.signUpClosed) {
-      throw new Refused('forbidden', 'Sign-up is closed by SIGN_UP in the server’s settings.');
+      throw new Refused('forbidden', 'sign-up-closed-by-operator');
     }
     await this.#decide({ name: SIGN_UP, value: Number(open) });
   }
 
-  async setGoverned(game: string, field: string, value: number): Promise<void> {
-    const { least, most, step } = governedSetting(game, field);
+  async setAdminSetting(game: string, field: string, value: number): Promise<void> {
+    const { least, most, step } = adminSetting(game, field);
     if (value < least || value > most || (value - least) % step !== 0) {
-      const message = `Choose a number from ${least} to ${most}, in steps of ${step}.`;
-      throw new Refused('bad-input', message, 'value');
+      throw new Refused('bad-input', explain('number-off-step', { least, most, step }), 'value');
     }
     await this.#decide({ name: `${game}.${field}`, value });
   }

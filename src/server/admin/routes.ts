@@ -1,33 +1,44 @@
 import * as calls from '../../lib/protocol/admin';
 import { serverInfo, type ServerInfo } from '../../lib/protocol/server-info';
+import { resetPassword } from '../accounts/credentials';
 import { offeredProviders } from '../accounts/providers';
-import { knownUser, passwordFields, updateUser } from '../accounts/users';
+import { knownUser, updateUser } from '../accounts/users';
 import { Refused } from '../failure';
-import type { PublicSummary } from '../games/store';
+import type { PublicSummary } from '../sync/assess';
 import type { Api } from '../http/api';
-import { complaintIn, list, literal, write } from '../pocketbase/queries';
-import { setGuestHidden } from '../rooms/totals';
+import { errorResponseOf, literal, write } from '../pocketbase/queries';
+import { recentMatches, setMatchRemoved } from '../rooms/results/moderation';
+import { setGuestHidden } from '../rooms/results/totals';
 import type { Services } from '../services';
 
 const DONE = { done: true } as const;
-const MOST_SCORES = 200;
+const SCORES_A_PAGE = 200;
+/** The `place` of a general leaderboard's entry in the `moderated` view. */
+const GENERAL = 2;
+
+interface ModeratedRow {
+  id: string;
+  hidden: boolean;
+  place: number;
+  summary: PublicSummary;
+}
 
 export function registerAdmin(api: Api, services: Services): void {
   const { database, policy } = services;
 
   async function info(): Promise<ServerInfo> {
-    const [{ signUpOpen, governed }, offered] = await Promise.all([
+    const [{ signUpOpen, adminSettings }, offered] = await Promise.all([
       policy.read(),
       offeredProviders(database),
     ]);
     const providers = offered.map(({ name, displayName }) => ({ id: name, label: displayName }));
-    return { signUpOpen, providers, governed };
+    return { signUpOpen, providers, governed: adminSettings };
   }
 
   api.handle(serverInfo, info);
 
-  api.handle(calls.setGoverned, async ({ input: { game, field, value } }) => {
-    await policy.setGoverned(game, field, value);
+  api.handle(calls.setAdminSetting, async ({ input: { game, field, value } }) => {
+    await policy.setAdminSetting(game, field, value);
     return info();
   });
 
@@ -38,27 +49,29 @@ export function registerAdmin(api: Api, services: Services): void {
 
   api.handle(calls.findPlayer, async ({ input }) => {
     const { id, name, avatar, hidden } = await knownUser(database, input.name);
-    const games = await database.use((pb) =>
-      list<{ id: string; hidden: boolean; summary: PublicSummary }>(pb, 'moderated', MOST_SCORES, {
+    const { items, totalPages } = await database.use((pb) =>
+      pb.collection<ModeratedRow>('moderated').getList(input.page, SCORES_A_PAGE, {
         filter: `player = ${literal(id)}`,
+        sort: 'place,-startedAt,id',
       }),
     );
-    const scores = games.map((game) => ({
+    const scores = items.map((game) => ({
       ...game.summary,
       entry: game.id,
       hidden: game.hidden,
+      isGeneral: game.place === GENERAL,
       name,
       avatar,
     }));
-    return { name, avatar, hidden, scores };
+    return { name, avatar, hidden, scores, more: input.page < totalPages };
   });
 
   api.handle(calls.resetPassword, async ({ input: { name, password } }) => {
     const user = await knownUser(database, name);
     if (user.admin) {
-      throw new Refused('forbidden', 'An admin’s password cannot be reset from here.', 'name');
+      throw new Refused('forbidden', 'password-of-admin', 'name');
     }
-    await updateUser(database, user.id, passwordFields(password));
+    await resetPassword(database, user.id, password);
     return DONE;
   });
 
@@ -70,7 +83,19 @@ export function registerAdmin(api: Api, services: Services): void {
 
   api.handle(calls.hideGuest, async ({ input: { name, hidden } }) => {
     if (!(await database.use((pb) => setGuestHidden(pb, name, hidden)))) {
-      throw new Refused('not-found', 'No guest has raced under that name.', 'name');
+      throw new Refused('not-found', 'unknown-guest', 'name');
+    }
+    services.accountChanged();
+    return DONE;
+  });
+
+  api.handle(calls.findMatches, async ({ input }) => ({
+    matches: await database.use((pb) => recentMatches(pb, input.name)),
+  }));
+
+  api.handle(calls.removeMatch, async ({ input: { match, removed } }) => {
+    if (!(await database.use((pb) => setMatchRemoved(pb, match, removed)))) {
+      throw new Refused('not-found', 'unknown-race');
     }
     services.accountChanged();
     return DONE;
@@ -82,10 +107,10 @@ export function registerAdmin(api: Api, services: Services): void {
         write(pb, [{ method: 'PATCH', collection: 'games', id: entry, body: { hidden } }]),
       )
       .catch((error: unknown) => {
-        if (complaintIn(error).status !== 404) throw error;
-        throw new Refused('not-found', 'That score is no longer on the server.');
+        if (errorResponseOf(error).status !== 404) throw error;
+        throw new Refused('not-found', 'unknown-score');
       });
-    services.announceBoards();
+    services.announceLeaderboards();
     return DONE;
   });
 }

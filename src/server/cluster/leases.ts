@@ -1,12 +1,12 @@
-import type { Codes } from '../rooms/local-rooms';
-import { BEAT, BEATS_IN_A_LEASE, persist } from './timing';
+import type { CodeRegistry } from '../rooms/local-rooms';
+import { HEARTBEAT, HEARTBEATS_IN_A_LEASE, retry } from './timing';
 import type { Valkey } from './valkey';
 
-const LEASE = BEAT * BEATS_IN_A_LEASE;
-/** After an outage, the other front doors get this long to take their leases again. */
-const GRACE = 3 * BEAT;
+const LEASE = HEARTBEAT * HEARTBEATS_IN_A_LEASE;
+/** After an outage, the other servers get this long to take their leases again. */
+const GRACE = 3 * HEARTBEAT;
 
-/** Takes or renews each lease, and gives the places in KEYS of those that another door holds. */
+/** Takes or renews each lease, and gives the places in KEYS of those that another server holds. */
 const HOLD = `
 local lost = {}
 for index, key in ipairs(KEYS) do
@@ -18,14 +18,14 @@ return lost`;
 
 const RELEASE = `if redis.call('GET', KEYS[1]) == ARGV[1] then redis.call('DEL', KEYS[1]) end`;
 
-/** Which front door holds which room. A renewal also refills a Valkey that has lost its data. */
-export class Leases implements Codes {
+/** Which server holds which room. A renewal also refills a Valkey that has lost its data. */
+export class Leases implements CodeRegistry {
   readonly #held = new Set<string>();
   #isCompleteAt = 0;
 
   constructor(
     private readonly valkey: Valkey,
-    private readonly door: string,
+    private readonly server: string,
   ) {
     valkey.commands.on('ready', () => (this.#isCompleteAt = performance.now() + GRACE));
   }
@@ -40,17 +40,17 @@ export class Leases implements Codes {
   release(code: string): void {
     if (!this.#held.delete(code)) return;
     // If this fails, the lease runs out by itself.
-    this.valkey.commands.eval(RELEASE, 1, this.#keyOf(code), this.door).catch(() => {});
+    this.valkey.commands.eval(RELEASE, 1, this.#keyOf(code), this.server).catch(() => {});
   }
 
-  /** Gives the codes that another front door has taken meanwhile. */
+  /** Gives the codes that another server has taken meanwhile. */
   renew(): Promise<string[]> {
     return this.#hold([...this.#held]);
   }
 
   /** Null if there is no such room. Waits out a short outage. */
   holderOf(code: string): Promise<string | null> {
-    return persist(async () => {
+    return retry(async () => {
       const isComplete = performance.now() >= this.#isCompleteAt;
       const holder = await this.valkey.commands.get(this.#keyOf(code)).catch(() => undefined);
       return holder === null && !isComplete ? undefined : holder;
@@ -60,7 +60,7 @@ export class Leases implements Codes {
   async #hold(codes: string[]): Promise<string[]> {
     const keys = codes.map((code) => this.#keyOf(code));
     const places = await this.valkey.commands
-      .call('eval', [HOLD, keys.length, ...keys, this.door, LEASE])
+      .call('eval', [HOLD, keys.length, ...keys, this.server, LEASE])
       .catch(() => []);
     const lost = (places as number[]).map((place) => codes[place]);
     for (const code of lost) this.#held.delete(code);

@@ -1,14 +1,16 @@
 import type { Listing } from '../../lib/protocol/rooms-events';
-import { BEATS_IN_A_LEASE } from './timing';
+import type { GroupRoom } from '../rooms/messages';
+import { HEARTBEATS_IN_A_LEASE } from './timing';
 
 interface Peer {
-  missedBeats: number;
+  missedHeartbeats: number;
   listings: Listing[];
+  groupRooms: GroupRoom[];
 }
 
 /**
- * The other front doors. Silence is counted in this door's own beats as they come back from Valkey,
- * so neither an outage nor a stall of this process makes another door look dead.
+ * The other servers. Silence is counted in this server's own heartbeats as they come back from Valkey,
+ * so neither an outage nor a stall of this process makes another server look dead.
  */
 export class Peers {
   readonly #peers = new Map<string, Peer>();
@@ -17,25 +19,32 @@ export class Peers {
     return [...this.#peers.values()].flatMap(({ listings }) => listings);
   }
 
-  /** Starts to count the silence of a door that may never have been heard. */
-  expect(door: string): void {
-    if (!this.#peers.has(door)) this.#peers.set(door, { missedBeats: 0, listings: [] });
+  get groupRooms(): GroupRoom[] {
+    return [...this.#peers.values()].flatMap(({ groupRooms }) => groupRooms);
   }
 
-  /** Tells whether that door's listings have changed. */
-  heard(door: string, listings: Listing[]): boolean {
-    const before = this.#peers.get(door)?.listings ?? [];
-    this.#peers.set(door, { missedBeats: 0, listings });
-    return JSON.stringify(before) !== JSON.stringify(listings);
+  /** Starts to count the silence of a server that may never have been heard. */
+  expect(server: string): void {
+    if (!this.#peers.has(server)) this.heard(server, []);
   }
 
-  /** Gives the doors that have now been silent for too long, and forgets them. */
-  ownBeatHeard(): string[] {
+  /** Tells whether that server's open rooms have changed. */
+  heard(server: string, listings: Listing[], groupRooms: GroupRoom[] = []): boolean {
+    const before = this.#peers.get(server) ?? { listings: [], groupRooms: [] };
+    this.#peers.set(server, { missedHeartbeats: 0, listings, groupRooms });
+    return (
+      JSON.stringify([before.listings, before.groupRooms]) !==
+      JSON.stringify([listings, groupRooms])
+    );
+  }
+
+  /** Gives the servers that have now been silent for too long, and forgets them. */
+  ownHeartbeatHeard(): string[] {
     const dead: string[] = [];
-    for (const [door, peer] of this.#peers) {
-      if (++peer.missedBeats > BEATS_IN_A_LEASE) dead.push(door);
+    for (const [server, peer] of this.#peers) {
+      if (++peer.missedHeartbeats > HEARTBEATS_IN_A_LEASE) dead.push(server);
     }
-    for (const door of dead) this.#peers.delete(door);
+    for (const server of dead) this.#peers.delete(server);
     return dead;
   }
 }

@@ -1,139 +1,138 @@
 import type { Server } from 'socket.io';
+import { explain } from '../../lib/locales/failures';
 import type { Listing, RoomError } from '../../lib/protocol/rooms-events';
 import type { Log } from '../log';
 import type { LocalRooms } from '../rooms/local-rooms';
-import type { Founder, Reply, RoomMessage, Rooms, RoomSetup } from '../rooms/messages';
+import type { Founder, GroupRoom, Reply, RoomMessage, Rooms, RoomSetup } from '../rooms/messages';
 import { roomError } from '../rooms/refusals';
-import { Errands } from './errands';
+import { RetryQueue } from './retry-queue';
 import type { Leases } from './leases';
 import { Peers } from './peers';
-import { nameOf, Stays, type Stay } from './stays';
-import type { Call, Listener, News, Wire } from './wire';
+import { seatKey, RemoteSeats, type RemoteSeat } from './remote-seats';
+import type { RpcCall, RpcHandler, Announcement, Rpc } from './rpc';
 
-const GONE: RoomError = {
-  code: 'not-found',
-  message: 'That room has ended. Ask for a new code, or start your own.',
-};
+const GONE: RoomError = { code: 'not-found', ...explain('room-ended') };
 
-const FAULT: RoomError = {
-  code: 'unavailable',
-  message: 'That room could not do that. Try again.',
-};
+const FAULT: RoomError = { code: 'unavailable', ...explain('room-fault') };
 
-export interface Surroundings {
-  door: string;
+export interface SharedRoomsDependencies {
+  server: string;
   io: Server;
   local: LocalRooms;
   leases: Leases;
-  wire: Wire;
+  rpc: Rpc;
   log: Log;
   listingsChanged(): void;
 }
 
-/** The rooms of all front doors. A new room lives at the door that was asked for it. */
-export class SharedRooms implements Rooms, Listener {
+/** The rooms of all servers. A new room lives at the server that was asked for it. */
+export class SharedRooms implements Rooms, RpcHandler {
   readonly #peers = new Peers();
-  /** This door's players in other doors' rooms. */
-  readonly #away = new Stays();
-  /** Other doors' players in this door's rooms. */
-  readonly #guests = new Stays();
-  readonly #errands: Errands;
+  /** This server's players in other servers' rooms. */
+  readonly #outgoing = new RemoteSeats();
+  /** Other servers' players in this server's rooms. */
+  readonly #incoming = new RemoteSeats();
+  readonly #retries: RetryQueue;
 
-  constructor(private readonly world: Surroundings) {
-    this.#errands = new Errands(world.wire);
+  constructor(private readonly deps: SharedRoomsDependencies) {
+    this.#retries = new RetryQueue(deps.rpc);
   }
 
   open(setup: RoomSetup, founders: Founder[]): Promise<string> {
-    return this.world.local.open(setup, founders);
+    return this.deps.local.open(setup, founders);
   }
 
   async listings(): Promise<Listing[]> {
-    return [...this.#peers.listings, ...(await this.world.local.listings())];
+    return [...this.#peers.listings, ...(await this.deps.local.listings())];
+  }
+
+  groupRooms(): GroupRoom[] {
+    return [...this.#peers.groupRooms, ...this.deps.local.groupRooms()];
   }
 
   async deliver(code: string, message: RoomMessage): Promise<Reply> {
-    const { local, leases } = this.world;
-    const known = this.#away.doorOf(code, message.from);
+    const { local, leases } = this.deps;
+    const known = this.#outgoing.serverOf(code, message.from);
     if (!known && (local.has(code) || message.type === 'disconnect')) {
       return local.deliver(code, message);
     }
-    const door = known ?? (await leases.holderOf(code));
-    if (!door) return { refusal: roomError('not-found') };
-    if (message.type !== 'disconnect') return this.#forward(door, code, message);
-    this.#leave({ door, code, connection: message.from });
+    const server = known ?? (await leases.holderOf(code));
+    if (!server) return { refusal: roomError('not-found') };
+    if (message.type !== 'disconnect') return this.#forward(server, code, message);
+    this.#leave({ server, code, connection: message.from });
     return {};
   }
 
-  async answer(door: string, call: Call): Promise<Reply> {
-    const { io, log } = this.world;
+  async onCall(server: string, call: RpcCall): Promise<Reply> {
+    const { io, log } = this.deps;
     if (call.type === 'reconnect') {
       // A client reconnects by itself after a lost transport, but not after `disconnect()`.
       io.sockets.sockets.get(call.connection)?.conn.close();
       return {};
     }
-    return this.#host(door, call.code, call.message).catch((thrown: Error) => {
+    return this.#deliverHere(server, call.code, call.message).catch((thrown: Error) => {
       log.warn(`A room failed: ${thrown.stack}`);
       return { refusal: FAULT };
     });
   }
 
-  hear(door: string, { listings, isBeat }: News): void {
-    if (door !== this.world.door) {
-      if (this.#peers.heard(door, listings)) this.world.listingsChanged();
+  onAnnouncement(server: string, { listings, groupRooms, isBeat }: Announcement): void {
+    if (server !== this.deps.server) {
+      if (this.#peers.heard(server, listings, groupRooms)) this.deps.listingsChanged();
     } else if (isBeat) {
-      for (const dead of this.#peers.ownBeatHeard()) this.#partFrom(dead);
-      this.#errands.repeat();
+      for (const dead of this.#peers.ownHeartbeatHeard()) this.#dropServer(dead);
+      this.#retries.repeat();
     }
   }
 
-  async #forward(door: string, code: string, message: RoomMessage): Promise<Reply> {
+  async #forward(server: string, code: string, message: RoomMessage): Promise<Reply> {
     const connection = message.from;
-    const stay = message.type === 'join' && connection ? { door, code, connection } : undefined;
-    this.#peers.expect(door);
+    const seat = message.type === 'join' && connection ? { server, code, connection } : undefined;
+    this.#peers.expect(server);
     // An earlier leaving that has not arrived yet would undo this join.
-    if (stay) this.#errands.cancel(nameOf(code, connection));
+    if (seat) this.#retries.cancel(seatKey(code, connection));
     let reply: Reply | null = null;
     try {
-      reply = await this.world.wire.call(door, { type: 'deliver', code, message });
+      reply = await this.deps.rpc.call(server, { type: 'deliver', code, message });
       return reply ?? { refusal: roomError('not-found') };
     } finally {
-      if (stay && reply && !reply.refusal) this.#away.add(stay);
+      if (seat && reply && !reply.refusal) this.#outgoing.add(seat);
       // Without a reply, the seat may have been taken all the same.
-      else if (stay && !this.#away.doorOf(code, connection)) this.#leave(stay);
-      else if (message.type === 'leave-room' && reply) this.#away.end(code, message.from);
+      else if (seat && !this.#outgoing.serverOf(code, connection)) this.#leave(seat);
+      else if (message.type === 'leave-room' && reply) this.#outgoing.end(code, message.from);
     }
   }
 
-  #leave({ door, code, connection }: Stay): void {
+  #leave({ server, code, connection }: RemoteSeat): void {
     const message = { type: 'disconnect', from: connection } as const;
-    this.#away.end(code, connection);
-    this.#errands.add(nameOf(code, connection), door, { type: 'deliver', code, message });
+    this.#outgoing.end(code, connection);
+    this.#retries.add(seatKey(code, connection), server, { type: 'deliver', code, message });
   }
 
-  async #host(door: string, code: string, message: RoomMessage): Promise<Reply> {
-    const reply = await this.world.local.deliver(code, message);
+  async #deliverHere(server: string, code: string, message: RoomMessage): Promise<Reply> {
+    const reply = await this.deps.local.deliver(code, message);
     if (message.type === 'disconnect' || message.type === 'leave-room') {
-      this.#guests.end(code, message.from);
+      this.#incoming.end(code, message.from);
     } else if (message.type === 'join' && message.from && !reply.refusal) {
-      this.#peers.expect(door);
-      this.#guests.add({ door, code, connection: message.from });
+      this.#peers.expect(server);
+      this.#incoming.add({ server, code, connection: message.from });
     }
     return reply;
   }
 
-  /** The errands matter if that door was only cut off, and comes back. */
-  #partFrom(door: string): void {
-    const { io, wire, log, listingsChanged } = this.world;
-    log.info('Another front door has gone.');
-    wire.giveUpOn(door);
-    for (const stay of this.#away.endAllWith(door)) {
-      io.sockets.sockets.get(stay.connection)?.emit('error', GONE);
-      this.#leave(stay);
+  /** The retries matter if that server was only cut off, and comes back. */
+  #dropServer(server: string): void {
+    const { io, rpc, log, listingsChanged } = this.deps;
+    log.info('Another server has gone.');
+    rpc.giveUpOn(server);
+    for (const seat of this.#outgoing.endAllWith(server)) {
+      io.sockets.sockets.get(seat.connection)?.emit('error', GONE);
+      this.#leave(seat);
     }
-    for (const { code, connection } of this.#guests.endAllWith(door)) {
+    for (const { code, connection } of this.#incoming.endAllWith(server)) {
       const message = { type: 'disconnect', from: connection } as const;
-      void this.answer(door, { type: 'deliver', code, message });
-      this.#errands.add(connection, door, { type: 'reconnect', connection });
+      void this.onCall(server, { type: 'deliver', code, message });
+      this.#retries.add(connection, server, { type: 'reconnect', connection });
     }
     listingsChanged();
   }

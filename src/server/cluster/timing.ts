@@ -2,28 +2,28 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Refused } from '../failure';
 
-/** How often a front door renews its leases and tells the others that it lives. */
-export const BEAT = 1000;
-/** After this many beats without a word, a front door counts as dead. */
-export const BEATS_IN_A_LEASE = 6;
+/** How often a server renews its leases and tells the others that it lives. */
+export const HEARTBEAT = 1000;
+/** After this many heartbeats without a word, a server counts as dead. */
+export const HEARTBEATS_IN_A_LEASE = 6;
 /** Longer than a lease, so that a player learns that a room is gone, not just out of reach. */
-export const PATIENCE = 10_000;
+export const TIMEOUT = 10_000;
 
 const RETRY_AFTER = 100;
 
-export function outOfReach(): Refused {
-  return new Refused('unavailable', 'That room cannot be reached just now. Try again in a moment.');
+export function unreachable(): Refused {
+  return new Refused('unavailable', 'room-unreachable');
 }
 
 /** Repeats `attempt` while it gives undefined, until `signal` ends the wait. */
-export async function persist<T>(
+export async function retry<T>(
   attempt: () => Promise<T | undefined>,
-  signal = AbortSignal.timeout(PATIENCE),
+  signal = AbortSignal.timeout(TIMEOUT),
 ): Promise<T> {
   while (!signal.aborted) {
     const outcome = await attempt();
     if (outcome !== undefined) return outcome;
     await sleep(RETRY_AFTER, null, { ref: false });
   }
-  throw outOfReach();
+  throw unreachable();
 }

@@ -6,7 +6,7 @@ const RETRY_AFTER = 250;
 const COMMAND_TAKES_AT_MOST = 2000;
 
 /** Keeps all its copies in one list, since the adapter makes some that it does not hand back. */
-class Connection extends Redis {
+class Client extends Redis {
   constructor(
     private readonly url: string,
     options: RedisOptions,
@@ -19,11 +19,11 @@ class Connection extends Redis {
   }
 
   override duplicate(): Redis {
-    return new Connection(this.url, this.options, this.all);
+    return new Client(this.url, this.options, this.all);
   }
 }
 
-/** One front door's connections to Valkey or Redis. They reconnect for ever. */
+/** One server's connections to Valkey or Redis. They reconnect for ever. */
 export class Valkey {
   /** Fails at once during an outage, and never sends a command twice. */
   readonly commands: Redis;
@@ -34,12 +34,12 @@ export class Valkey {
     private readonly url: string,
     private readonly log: Log,
   ) {
-    const impatient = {
+    const failFast = {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       commandTimeout: COMMAND_TAKES_AT_MOST,
     };
-    this.commands = new Connection(url, impatient, this.#connections);
+    this.commands = new Client(url, failFast, this.#connections);
   }
 
   get isUp(): boolean {
@@ -52,8 +52,8 @@ export class Valkey {
   }
 
   /** A connection whose commands wait out an outage. */
-  patientConnection(): Redis {
-    return new Connection(this.url, { maxRetriesPerRequest: null }, this.#connections);
+  queueingConnection(): Redis {
+    return new Client(this.url, { maxRetriesPerRequest: null }, this.#connections);
   }
 
   /** Rejects unless every connection made so far opens at its first attempt. */
@@ -70,7 +70,7 @@ export class Valkey {
   reportOutages(): void {
     const report = (): void => {
       if (this.#isClosed) return;
-      this.log.warn('Valkey stopped answering. Rooms on other front doors are out of reach.');
+      this.log.warn('Valkey stopped answering. Rooms on other servers are out of reach.');
       this.commands.once('ready', () => {
         this.log.info('Valkey is up again.');
         this.commands.once('close', report);

@@ -1,8 +1,8 @@
 import { knownUser, updateUser } from '../accounts/users';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 import { requireData, withDatabase } from './with-database';
 
-export function setAdmin(settings: Settings, name: string, admin: boolean): Promise<string> {
+export function setAdmin(settings: ServerSettings, name: string, admin: boolean): Promise<string> {
   requireData(settings);
   return withDatabase(settings, async (database) => {
     const user = await knownUser(database, name);

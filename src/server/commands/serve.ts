@@ -1,11 +1,13 @@
-import { isEveryInterface, networkUrl, urlOf } from '../http/addresses';
+import { isEveryInterface, networkUrls, urlOf } from '../http/addresses';
 import { startServer } from '../server';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 
-function greeting({ host, publicUrl }: Settings, port: number): string {
+function greeting({ host, publicUrl }: ServerSettings, port: number): string {
+  const [likeliest, ...others] = networkUrls(host, port);
   const addresses = {
     'On this computer:': urlOf(isEveryInterface(host) ? 'localhost' : host, port),
-    'On your network:': networkUrl(host, port),
+    'On your network:': likeliest,
+    'If that fails:': others.join('  '),
     'Public address:': publicUrl,
   };
   const lines = Object.entries(addresses).flatMap(([label, url]) =>
@@ -18,7 +20,7 @@ function greeting({ host, publicUrl }: Settings, port: number): string {
   return `\nPocketwits is running. Ctrl-C stops it.\n\n${lines.join('\n')}\n${advice}`;
 }
 
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: ServerSettings): Promise<void> {
   const server = await startServer(settings);
   let isStopping = false;
   // npm passes on a Ctrl-C that the terminal has sent too, so a second signal changes nothing.

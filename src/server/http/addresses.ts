@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { isIPv6 } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { ownAddresses } from './own-addresses';
 
 /** One household or phone holds a whole /64 of IPv6 addresses. */
 function networkOf(address: string): string {
@@ -26,17 +26,14 @@ export function isEveryInterface(host: string | undefined): host is undefined | 
   return host === undefined || host === '0.0.0.0' || host === '::';
 }
 
-function homeNetworkAddress(): string | undefined {
-  const addresses = Object.values(networkInterfaces())
-    .flatMap((entries) => entries ?? [])
-    .filter(({ family, internal }) => family === 'IPv4' && !internal)
-    .map(({ address }) => address);
-  // Containers and VPNs add interfaces in other ranges, which a phone cannot reach.
-  return addresses.find((address) => address.startsWith('192.168.')) ?? addresses.at(0);
+/** Where other devices may reach this server, the likeliest first. Empty when none can. */
+export function networkUrls(host: string | undefined, port: number): string[] {
+  return (isEveryInterface(host) ? ownAddresses() : [host])
+    .filter((address) => !/^(localhost$|127\.|::1$)/.test(address))
+    .map((address) => urlOf(address, port));
 }
 
 /** Null when only this machine can connect. */
 export function networkUrl(host: string | undefined, port: number): string | null {
-  const address = isEveryInterface(host) ? homeNetworkAddress() : host;
-  return !address || /^(localhost$|127\.|::1$)/.test(address) ? null : urlOf(address, port);
+  return networkUrls(host, port).at(0) ?? null;
 }

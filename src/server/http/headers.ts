@@ -2,13 +2,14 @@ import cors from '@fastify/cors';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { createHash } from 'node:crypto';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
 
 const INLINE_SCRIPT = /<script(?![^>]*\ssrc=)[^>]*>([\s\S]*?)<\/script>/g;
 const EMBED = /^\/embed\/[a-z0-9-]+(\.html)?(\?|$)/;
 
 export function scriptHashes(html: string): string[] {
-  return [...html.matchAll(INLINE_SCRIPT)].map(
+  // A browser turns every line end into LF before it hashes a script.
+  return [...html.replace(/\r\n?/g, '\n').matchAll(INLINE_SCRIPT)].map(
     ([, script]) => `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
   );
 }
@@ -30,7 +31,10 @@ export function contentPolicy(url: string, hashes: string[] = []): string {
   ].join('; ');
 }
 
-export async function registerHeaders(app: FastifyInstance, settings: Settings): Promise<void> {
+export async function registerHeaders(
+  app: FastifyInstance,
+  settings: ServerSettings,
+): Promise<void> {
   const isHttps = settings.publicUrl?.startsWith('https:') ?? false;
   await app.register(helmet, {
     contentSecurityPolicy: false,

@@ -4,12 +4,20 @@ import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { messageOf, type Log } from '../log';
-import type { Settings } from '../settings';
+import type { ServerSettings } from '../settings';
+import { Outage } from './outage';
 import { downloadRelease, EXTENSION, POCKETBASE_VERSION } from './release';
 
 const GO_PACKAGE = `github.com/pocketbase/pocketbase/examples/base@v${POCKETBASE_VERSION}`;
 const OLDEST_GO_MINOR = 25;
 const PROGRESS_EVERY = 15_000;
+
+const ADVICE = `These settings may help:
+  HTTPS_PROXY          the proxy of your network, such as http://proxy.example.org:3128
+  NODE_EXTRA_CA_CERTS  a file with the certificate of a proxy that inspects traffic
+  POCKETBASE_RELEASES  a mirror of PocketBase's releases
+  POCKETBASE_BIN       a PocketBase ${POCKETBASE_VERSION} that you fetched yourself
+Solo play and rooms work without it, and a running server keeps trying.`;
 
 const run = promisify(execFile);
 
@@ -33,16 +41,16 @@ async function buildWithGo(folder: string, log: Log, signal: AbortSignal): Promi
   return join(folder, `base${EXTENSION}`);
 }
 
-/** The path of the binary: the operator's own, the cached one, a Go build, or the release. */
+/** The path of the binary: the operator's own, the cached one, the release, or a Go build. */
 export async function obtainPocketBase(
-  settings: Settings,
+  settings: ServerSettings,
   log: Log,
   signal = new AbortController().signal,
 ): Promise<string> {
-  const { pocketbaseBin, cacheDir } = settings;
+  const { pocketbaseBin, cacheDir, releasesUrl, proxy } = settings;
   if (pocketbaseBin) {
     if (existsSync(pocketbaseBin)) return resolve(pocketbaseBin);
-    throw new Error(`POCKETBASE_BIN names ${pocketbaseBin}, which does not exist`);
+    throw new Outage('no-binary', `POCKETBASE_BIN names ${pocketbaseBin}, which does not exist.`);
   }
   const name = `pocketbase-${POCKETBASE_VERSION}-${process.platform}-${process.arch}${EXTENSION}`;
   const cached = join(cacheDir, name);
@@ -51,20 +59,26 @@ export async function obtainPocketBase(
   await mkdir(cacheDir, { recursive: true });
   // Each process works in its own folder and renames at the end, so none sees half a binary.
   const folder = await mkdtemp(join(cacheDir, 'obtaining-'));
-  const sources = [
-    () => buildWithGo(folder, log, signal),
-    () => downloadRelease(settings.releasesUrl, folder, log, signal),
-  ];
+  const sources = {
+    ...(proxy && {
+      'The download through the proxy': () =>
+        downloadRelease(releasesUrl, proxy, folder, log, signal),
+    }),
+    'The direct download': () => downloadRelease(releasesUrl, undefined, folder, log, signal),
+    'The build with Go': () => buildWithGo(folder, log, signal),
+  };
   const failures: string[] = [];
   try {
-    for (const source of sources) {
+    for (const [way, source] of Object.entries(sources)) {
       await source()
         .then((binary) => rename(binary, cached))
-        .catch((error) => failures.push(messageOf(error).trim().split('\n').at(-1) ?? ''));
+        .catch((error: unknown) => {
+          failures.push(`  ${way} failed: ${messageOf(error).trim().split('\n').at(-1)}`);
+        });
       if (existsSync(cached)) return cached;
     }
   } finally {
     await rm(folder, { recursive: true, force: true });
   }
-  throw new Error(failures.join(', and '));
+  throw new Outage('no-binary', ['PocketBase is missing.', ...failures, ADVICE].join('\n'));
 }

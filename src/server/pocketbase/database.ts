@@ -1,42 +1,72 @@
 import type PocketBase from 'pocketbase';
+import type { OutageReason } from '../../lib/protocol/server-info';
 import { unavailable } from '../failure';
 import { messageOf, type Log } from '../log';
 import { answers } from './child';
-import { clientFor, complaintIn } from './queries';
-import { NoBinary, type Address, type Source } from './source';
+import { Disk } from './disk';
+import { Outage } from './outage';
+import { clientFor, errorResponseOf } from './queries';
+import type { Address, Source } from './source';
 
 const FIRST_RETRY = 100;
 const LONGEST_RETRY = 5000;
-const CHECK_EVERY = 5000;
+/** Obtaining the binary asks the network, and may compile. */
+const BINARY_RETRY = { first: 2000, longest: 300_000 };
+const CHECK_EVERY = 1000;
+const SILENCE_ALLOWED = 7000;
+/** Four for each pupil of a school of 1,000. */
+const MOST_WAITING = 4000;
 
-const HOW_TO_TURN_SYNC_ON = `Solo play and rooms work, but accounts and sync are off.
-To turn them on, connect to the internet or set POCKETBASE_BIN to a PocketBase binary, then start again.`;
+/** As when a write fails in SQLite. PocketBase names a field for what is the caller's fault. */
+function hasNoStatedCause(error: unknown): boolean {
+  const { status, data = {} } = errorResponseOf(error);
+  return (status === 400 || status === 500) && Object.keys(data).length === 0;
+}
 
 /** PocketBase, kept running and logged in. Its timers are real ones, since it is a real process. */
 export class Database {
-  #link: { address: Address; superuser: PocketBase } | undefined;
-  #tending: Promise<void> | undefined;
+  #connection: { address: Address; superuser: PocketBase } | undefined;
+  #supervising: Promise<void> | undefined;
   #loggingIn: Promise<void> | undefined;
   #timer: NodeJS.Timeout | undefined;
   #retryIn = FIRST_RETRY;
   #isClosed = false;
   #lastProblem = '';
+  #reason: OutageReason = 'starting';
+  #waiting = 0;
+  /** Set while PocketBase restarts on a restored backup. Requests wait for it. */
+  #reopening: Promise<void> | undefined;
+  readonly #disk: Disk | undefined;
   readonly #preparations: ((pb: PocketBase) => Promise<unknown>)[] = [];
   readonly #listeners: (() => unknown)[] = [];
 
   constructor(
     private readonly source: Source,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.#disk = source.dataDir === undefined ? undefined : new Disk(source.dataDir, log);
+  }
 
   get isUp(): boolean {
-    return this.#link !== undefined;
+    return this.#connection !== undefined;
+  }
+
+  /** How many requests wait for PocketBase's answer. */
+  get waiting(): number {
+    return this.#waiting;
+  }
+
+  /** Why games cannot be stored just now, or null if they can. */
+  async outage(): Promise<OutageReason | null> {
+    if (await this.#disk?.isFull()) return 'disk-full';
+    await this.#reopening;
+    return this.isUp ? null : this.#reason;
   }
 
   /** Throws while PocketBase is down. */
   get url(): string {
-    if (!this.#link) throw unavailable();
-    return this.#link.address.url;
+    if (!this.#connection) throw unavailable();
+    return this.#connection.address.url;
   }
 
   /** Work that must be done at every start of PocketBase, before it counts as up. */
@@ -50,20 +80,20 @@ export class Database {
 
   /** Runs `work` as the superuser, and again if the token had died. Throws while down. */
   async use<T>(work: (pb: PocketBase) => Promise<T>): Promise<T> {
-    const link = this.#link;
-    if (!link) throw unavailable();
-    const { token } = link.superuser.authStore;
     return this.#watch(async () => {
+      const connection = this.#connection;
+      if (!connection) throw unavailable();
+      const { token } = connection.superuser.authStore;
       try {
-        return await work(link.superuser);
+        return await work(connection.superuser);
       } catch (error) {
-        const { status } = complaintIn(error);
+        const { status } = errorResponseOf(error);
         if (status !== 401 && status !== 403) throw error;
-        if (token === link.superuser.authStore.token) {
-          this.#loggingIn ??= this.#logIn(link.superuser, link.address);
+        if (token === connection.superuser.authStore.token) {
+          this.#loggingIn ??= this.#logIn(connection.superuser, connection.address);
           await this.#loggingIn.finally(() => (this.#loggingIn = undefined));
         }
-        return work(link.superuser);
+        return work(connection.superuser);
       }
     });
   }
@@ -74,63 +104,78 @@ export class Database {
   }
 
   /** Brings PocketBase up if it is not, and goes on doing so. It never rejects. */
-  tend(): Promise<void> {
-    this.#tending ??= this.#tendOnce().finally(() => (this.#tending = undefined));
-    return this.#tending;
+  supervise(): Promise<void> {
+    this.#supervising ??= this.#superviseOnce().finally(() => (this.#supervising = undefined));
+    return this.#supervising;
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.source.close();
-    await this.#tending;
+    await this.#supervising;
     clearTimeout(this.#timer);
-    this.#link = undefined;
+    this.#connection = undefined;
     // A start that was under way may have finished meanwhile.
     await this.source.close();
   }
 
   async #watch<T>(work: () => Promise<T>): Promise<T> {
+    if (this.#waiting >= MOST_WAITING) throw unavailable();
+    this.#waiting += 1;
     try {
+      if (this.#reopening) await this.#reopening;
       return await work();
     } catch (error) {
-      if (complaintIn(error).status !== 0) throw error;
-      void this.tend();
+      if (errorResponseOf(error).status === 0) void this.supervise();
+      else if (!(hasNoStatedCause(error) && (await this.#disk?.isFull()))) throw error;
       throw unavailable();
+    } finally {
+      this.#waiting -= 1;
     }
   }
 
-  async #tendOnce(): Promise<void> {
+  async #superviseOnce(): Promise<void> {
     clearTimeout(this.#timer);
-    if (this.#link && !(await answers(this.#link.address.url, 30_000))) this.#lose();
+    await this.#disk?.isFull();
+    if (this.#connection && !(await answers(this.#connection.address.url, SILENCE_ALLOWED)))
+      this.#markDown();
     if (this.#isClosed) return;
     try {
-      if (!this.#link) await this.#connect();
+      if (this.#connection && this.source.mustReopen()) await this.#reopen();
+      else if (!this.#connection) await this.#connect();
       this.#retryIn = FIRST_RETRY;
     } catch (error) {
       if (this.#isClosed) return;
-      if (error instanceof NoBinary) {
-        return this.log.warn(`PocketBase is missing: ${error.message}.\n${HOW_TO_TURN_SYNC_ON}`);
-      }
-      this.#report(`Accounts and sync are off for now: ${messageOf(error)}`);
-      this.#retryIn = Math.min(this.#retryIn * 2, LONGEST_RETRY);
+      this.#reason = error instanceof Outage ? error.reason : 'cannot-start';
+      this.#report(`Accounts and sync are off for now. ${messageOf(error)}`);
+      const { first, longest } =
+        this.#reason === 'no-binary' ? BINARY_RETRY : { first: 0, longest: LONGEST_RETRY };
+      this.#retryIn = Math.min(Math.max(this.#retryIn * 2, first), longest);
     }
-    this.#tendIn(this.isUp ? CHECK_EVERY : this.#retryIn);
+    this.#superviseIn(this.isUp ? CHECK_EVERY : this.#retryIn);
   }
 
-  #tendIn(delay: number): void {
+  #reopen(): Promise<void> {
+    this.#connection = undefined;
+    const connected = this.#connect();
+    this.#reopening = connected.catch(() => {}).finally(() => (this.#reopening = undefined));
+    return connected;
+  }
+
+  #superviseIn(delay: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => void this.tend(), delay).unref();
+    this.#timer = setTimeout(() => void this.supervise(), delay).unref();
   }
 
   async #connect(): Promise<void> {
     const address = await this.source.open(() => {
-      this.#lose();
-      this.#tendIn(FIRST_RETRY);
+      this.#markDown();
+      this.#superviseIn(FIRST_RETRY);
     });
     const superuser = clientFor(address.url);
     await this.#logIn(superuser, address);
     for (const prepare of this.#preparations) await prepare(superuser);
-    this.#link = { address, superuser };
+    this.#connection = { address, superuser };
     if (this.#lastProblem) this.log.info('PocketBase is up again.');
     this.#lastProblem = '';
     for (const listener of this.#listeners) listener();
@@ -141,15 +186,17 @@ export class Database {
     const logIn = (): Promise<unknown> =>
       pb.collection('_superusers').authWithPassword(email, password);
     await logIn().catch(async (error: unknown) => {
-      if (complaintIn(error).status !== 400) throw error;
-      await this.source.readmit(address);
+      if (errorResponseOf(error).status !== 400) throw error;
+      await this.source.restoreSuperuser(address);
       await logIn();
     });
   }
 
-  #lose(): void {
-    if (this.#link && !this.#isClosed) this.#report('PocketBase stopped answering.');
-    this.#link = undefined;
+  #markDown(): void {
+    if (!this.#connection) return;
+    if (!this.#isClosed) this.#report('PocketBase stopped answering.');
+    this.#connection = undefined;
+    this.#reason = 'not-answering';
   }
 
   #report(problem: string): void {

@@ -1,6 +1,6 @@
 import PocketBase, { ClientResponseError, type RecordListOptions } from 'pocketbase';
 
-const PATIENCE = 60_000;
+const TIMEOUT = 60_000;
 
 export interface Write {
   method: 'POST' | 'PUT' | 'PATCH' | 'DELETE';
@@ -14,14 +14,14 @@ export function clientFor(url: string, token = ''): PocketBase {
   client.authStore.save(token);
   client.beforeSend = (address, options) => ({
     url: address,
-    options: { signal: AbortSignal.timeout(PATIENCE), ...options },
+    options: { signal: AbortSignal.timeout(TIMEOUT), ...options },
   });
   return client;
 }
 
-/** Text for a filter. No searched column holds a quote or a backslash, so those match nothing. */
+/** Text for a filter. No searched column holds a quote, a backslash or half a character. */
 export function literal(text: string): string {
-  return `'${text.replace(/['"\\\p{Cc}]/gu, '\ufffd')}'`;
+  return `'${text.replace(/['"\\\p{Cc}\p{Cs}]/gu, '\ufffd')}'`;
 }
 
 export async function list<Row>(
@@ -62,8 +62,15 @@ interface Complaint {
 }
 
 /** What PocketBase said, or for a batch what it said of the request that failed. */
-export function complaintIn(error: unknown): Complaint {
+export function errorResponseOf(error: unknown): Complaint {
   if (!(error instanceof ClientResponseError)) return {};
   const inBatch = Object.values<{ response?: Complaint }>(error.response.data?.requests ?? {});
   return inBatch.at(0)?.response ?? { status: error.status, data: error.response.data };
+}
+
+/** A row that another request removed first counts as removed. */
+export async function removeRow(pb: PocketBase, collection: string, id: string): Promise<void> {
+  await write(pb, [{ method: 'DELETE', collection, id }]).catch((error: unknown) => {
+    if (errorResponseOf(error).status !== 404) throw error;
+  });
 }

@@ -1,14 +1,15 @@
 import { randomInt } from 'node:crypto';
-import { liveGameFor } from '../../lib/games/live';
+import { oldestLiveGameFor } from '../../lib/games/live-games';
 import type { Listing } from '../../lib/protocol/rooms-events';
 import { Refused } from '../failure';
-import type { Founder, Reply, RoomMessage, Rooms, RoomSetup } from './messages';
-import { receive } from './reception';
+import type { Founder, GroupRoom, Reply, RoomMessage, Rooms, RoomSetup } from './messages';
+import { receive } from './handlers';
 import { errorIn, refuse, roomError } from './refusals';
-import { Room, type Surroundings } from './room';
+import { Room, type RoomDependencies } from './room';
+import { AddressLimits } from './address-limits';
 
 /** Keeps several processes from using one code. */
-export interface Codes {
+export interface CodeRegistry {
   /** Tells whether the code was free. */
   claim(code: string): Promise<boolean>;
   release(code: string): void;
@@ -16,18 +17,21 @@ export interface Codes {
 
 /** The rooms that live in this process. */
 export class LocalRooms implements Rooms {
+  readonly addressLimits: AddressLimits;
   readonly #rooms = new Map<string, Room>();
-  readonly #world: Surroundings;
+  readonly #deps: RoomDependencies;
   #isStopping = false;
 
   constructor(
-    world: Omit<Surroundings, 'open' | 'forget'>,
+    deps: Omit<RoomDependencies, 'open' | 'forget' | 'addressLimits'>,
     /** With this many connected players, or rooms, new rooms are refused. */
     private readonly mostPlayers: number,
-    private readonly codes?: Codes,
+    private readonly codes?: CodeRegistry,
   ) {
-    this.#world = {
-      ...world,
+    this.addressLimits = new AddressLimits(mostPlayers);
+    this.#deps = {
+      ...deps,
+      addressLimits: this.addressLimits,
       open: (setup, founders) => this.open(setup, founders),
       forget: (code) => {
         this.#rooms.delete(code);
@@ -36,14 +40,21 @@ export class LocalRooms implements Rooms {
     };
   }
 
+  /** How many are connected to these rooms. */
+  get players(): number {
+    return this.addressLimits.players;
+  }
+
   async open(setup: RoomSetup, founders: Founder[]): Promise<string> {
-    const live = liveGameFor(setup.game) ?? refuse('needs-update');
+    // The oldest, so that a new version shuts older apps out of its new modes only.
+    const live = oldestLiveGameFor(setup.game, setup.settings) ?? refuse('needs-update');
     this.#requireSpace();
+    this.addressLimits.require('rooms', founders[0].address);
     let code: string;
     // No leading zero, which a program that reads the code as a number would lose.
     do code = String(randomInt(10_000_000, 100_000_000));
     while (this.has(code) || (this.codes && !(await this.codes.claim(code))));
-    this.#rooms.set(code, new Room(code, live, setup, founders, this.#world));
+    this.#rooms.set(code, new Room(code, live, setup, founders, this.#deps));
     return code;
   }
 
@@ -73,6 +84,10 @@ export class LocalRooms implements Rooms {
     return [...this.#rooms.values()].flatMap((room) => room.listing ?? []);
   }
 
+  groupRooms(): GroupRoom[] {
+    return [...this.#rooms.values()].flatMap((room) => room.groupRoom ?? []);
+  }
+
   /** Refuses new rooms, and ends the running games with their scores. */
   async stop(): Promise<void> {
     this.#isStopping = true;
@@ -81,12 +96,10 @@ export class LocalRooms implements Rooms {
 
   #requireSpace(): void {
     if (this.#isStopping) {
-      throw new Refused('unavailable', 'The server is restarting. Try again in a moment.');
+      throw new Refused('unavailable', 'server-restarting');
     }
-    let players = 0;
-    for (const { roster } of this.#rooms.values()) players += roster.present.length;
-    if (Math.max(players, this.#rooms.size) >= this.mostPlayers) {
-      throw new Refused('too-many', 'The server is full just now. Try again in a few minutes.');
+    if (Math.max(this.players, this.#rooms.size) >= this.mostPlayers) {
+      throw new Refused('too-many', 'server-full');
     }
   }
 }

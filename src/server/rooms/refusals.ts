@@ -1,40 +1,51 @@
+import { explain, type FailureReason } from '../../lib/locales/failures';
+import { isBigScreen } from '../../lib/protocol/rooms-code';
 import type { RoomError, RoomErrorCode } from '../../lib/protocol/rooms-events';
 import { Refused } from '../failure';
 
-const SENTENCES = {
-  'not-found': 'Room not found',
-  'name-taken': 'That name is taken in this room. Choose another.',
-  'room-full': 'That room is full.',
-  'already-started': 'That game has already started.',
-  'needs-update': 'This room needs a newer Pocketwits. Update the app, then join again.',
-  forbidden: 'Only the room’s creator can do that.',
-  'not-seated': 'Join the room first.',
-  'not-started': 'The game has not started yet.',
-  'not-ready': 'Not everyone is ready yet.',
-  'too-few': 'This game needs another player.',
-  'too-soon': 'Wait a moment before the next answer.',
-  'game-over': 'The game is over.',
-  removed: 'The room’s creator removed you.',
-  replaced: 'You joined this room somewhere else, so your seat is there now.',
-} satisfies Partial<Record<RoomErrorCode, string>>;
+/** The usual reason for each code. */
+const REASONS = {
+  'not-found': 'room-not-found',
+  'name-taken': 'name-taken-in-room',
+  'room-full': 'room-full',
+  'already-started': 'already-started',
+  'needs-update': 'room-needs-update',
+  forbidden: 'creator-only',
+  'not-seated': 'not-seated',
+  'not-started': 'not-started',
+  'not-ready': 'not-ready',
+  'too-few': 'too-few-players',
+  'too-soon': 'answer-too-soon',
+  'game-over': 'game-over',
+  removed: 'removed-from-room',
+  replaced: 'seat-replaced',
+} satisfies Partial<Record<RoomErrorCode, FailureReason>>;
 
-export function roomError(code: keyof typeof SENTENCES): RoomError {
-  return { code, message: SENTENCES[code] };
+export function roomError(
+  code: keyof typeof REASONS,
+  reason: FailureReason = REASONS[code],
+): RoomError {
+  return { code, ...explain(reason) };
 }
 
 /** Ends the handling of one message. */
-class Refusal extends Error {
+class RoomRefused extends Error {
   constructor(readonly error: RoomError) {
     super(error.message);
   }
 }
 
-export function refuse(code: keyof typeof SENTENCES, message = SENTENCES[code]): never {
-  throw new Refusal({ code, message });
+export function refuse(code: keyof typeof REASONS, reason?: FailureReason): never {
+  throw new RoomRefused(roomError(code, reason));
+}
+
+export function requirePlayerName(name: string): void {
+  if (!isBigScreen(name)) return;
+  throw new Refused('bad-input', 'big-screen-cannot-play', 'username');
 }
 
 /** What to tell the sender of a message that threw, or null for a fault of the server's. */
 export function errorIn(thrown: unknown): RoomError | null {
-  if (thrown instanceof Refusal) return thrown.error;
-  return thrown instanceof Refused ? { code: thrown.code, message: thrown.message } : null;
+  if (thrown instanceof RoomRefused) return thrown.error;
+  return thrown instanceof Refused ? { code: thrown.code, ...thrown.explanation } : null;
 }

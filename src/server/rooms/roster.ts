@@ -1,30 +1,41 @@
 import { nameKey } from '../../lib/protocol/names';
-import type { Connection, Founder, Visitor } from './messages';
-import { refuse } from './refusals';
+import type { ConnectionId, Founder, Visitor } from './messages';
+import { refuse, requirePlayerName } from './refusals';
+
+/** Three for each of 200 players. Past it, the oldest block ends. */
+const MOST_BLOCKED_IDENTITIES = 600;
 
 export interface Member extends Founder {
-  connection: Connection | null;
+  connection: ConnectionId | null;
   ready: boolean;
 }
 
-function marksOf({ name, key, account }: Visitor): string[] {
+/** The spread comes last, or V8 gives each member a hidden class of its own, which slows every read. */
+function memberOf(founder: Founder): Member {
+  return { connection: null, ready: false, ...founder };
+}
+
+function identitiesOf({ name, key, account }: Visitor): string[] {
   return [`name:${nameKey(name)}`, key && `key:${key}`, account && `account:${account.id}`].filter(
-    (mark) => mark !== undefined,
+    (identity) => identity !== undefined,
   );
 }
 
 /** Who sits in a room, longest-seated first, and which of them leads it. */
 export class Roster {
   members: Member[];
+  /** Whoever leads now. */
   creator: Member;
+  /** Who made the room, also while they are not among its members. */
+  readonly owner: Member;
   readonly #blocked = new Set<string>();
 
   constructor(
     founders: Founder[],
     private readonly capacity: number,
   ) {
-    this.members = founders.map((founder) => ({ ...founder, connection: null, ready: false }));
-    this.creator = this.members[0];
+    this.members = founders.map(memberOf);
+    this.creator = this.owner = this.members[0];
   }
 
   get players(): Member[] {
@@ -39,7 +50,7 @@ export class Roster {
     return this.players.length >= this.capacity;
   }
 
-  at(connection: Connection): Member | undefined {
+  at(connection: ConnectionId): Member | undefined {
     return this.members.find((member) => member.connection === connection);
   }
 
@@ -49,7 +60,7 @@ export class Roster {
   }
 
   /** The seat that is this visitor's to take back, if there is one. */
-  seatOf(visitor: Visitor, from: Connection | null): Member | undefined {
+  seatOf(visitor: Visitor, from: ConnectionId | null): Member | undefined {
     const member = this.named(visitor.name);
     if (!member || (from !== null && member.connection === from)) return member;
     if (member.key) return member.key === visitor.key ? member : undefined;
@@ -57,19 +68,43 @@ export class Roster {
     return from !== null && member.connection === null && isOwner ? member : undefined;
   }
 
+  /** An empty seat that has this key, under whatever name. The owner's comes first. */
+  seatLeftBy({ key }: Visitor): Member | undefined {
+    return [this.owner, ...this.members].find(
+      (member) => key !== undefined && member.key === key && member.connection === null,
+    );
+  }
+
   add(visitor: Visitor): Member {
-    if (marksOf(visitor).some((mark) => this.#blocked.has(mark))) {
-      refuse('forbidden', 'The room’s creator has closed this room to you.');
-    }
-    if (this.named(visitor.name)) refuse('name-taken');
+    this.#requireAllowed(visitor);
     if (this.isFull) refuse('room-full');
-    const member = { ...visitor, watching: false, connection: null, ready: false };
+    const member = memberOf({ ...visitor, watching: false });
     this.members.push(member);
     return member;
   }
 
+  /** Gives a seat to someone else, or a new name to whoever is in it. */
+  reassign(member: Member, visitor: Visitor): void {
+    this.#requireAllowed(visitor, member);
+    // A level belongs to the player, and a new key is another player's.
+    if (member.key !== visitor.key) member.level = undefined;
+    Object.assign(member, visitor, { account: visitor.account });
+  }
+
+  /** The owner always gets in: with no seat free, to watch. */
+  readmitOwner(): void {
+    const { owner } = this;
+    if (this.members.includes(owner)) return;
+    owner.watching ||= this.isFull;
+    this.members.unshift(owner);
+  }
+
   block(member: Member): void {
-    for (const mark of marksOf(member)) this.#blocked.add(mark);
+    if (member === this.owner && member.key) return;
+    for (const identity of identitiesOf(member)) this.#blocked.add(identity);
+    for (const identity of this.#blocked) {
+      if (this.#blocked.size > MOST_BLOCKED_IDENTITIES) this.#blocked.delete(identity);
+    }
   }
 
   keep(stays: (member: Member) => boolean): void {
@@ -81,5 +116,17 @@ export class Roster {
   handOver(): void {
     const others = [...this.present, ...this.members].filter((member) => member !== this.creator);
     this.creator = others.at(0) ?? this.creator;
+  }
+
+  #requireAllowed(visitor: Visitor, seat?: Member): void {
+    const { owner } = this;
+    if (seat !== owner && identitiesOf(visitor).some((identity) => this.#blocked.has(identity))) {
+      refuse('forbidden', 'blocked-from-room');
+    }
+    // The owner's name is kept for their return.
+    const isOwners = owner.key !== undefined && nameKey(owner.name) === nameKey(visitor.name);
+    const holder = isOwners ? owner : this.named(visitor.name);
+    if (holder && holder !== seat) refuse('name-taken');
+    if (visitor.key && !seat?.watching) requirePlayerName(visitor.name);
   }
 }

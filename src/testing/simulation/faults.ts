@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Random } from '../../lib/engine/random';
 import type { Host } from './host';
+import { PLAYERS } from './players';
 import type { Tablet } from './tablet';
-
-export const PLAYERS = ['Ada', 'Ben', 'Cleo'];
 
 const DAY = 86_400_000;
 const PORTAL = '<!doctype html><title>Hotel Wi-Fi</title><h1>Accept the terms to go online</h1>';
@@ -94,7 +93,7 @@ export const FAULTS = {
       await tablet.play(1);
     }),
 
-  'front door killed': (scene) => during(scene, () => scene.host.killFrontDoor()),
+  'server killed': (scene) => during(scene, () => scene.host.killServer()),
 
   'PocketBase killed': (scene) => during(scene, () => scene.host.killPocketBase()),
 

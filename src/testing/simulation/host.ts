@@ -1,48 +1,49 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { logIn, type Session } from '../../lib/protocol/account';
-import { readBoard } from '../../lib/protocol/boards';
+import { logIn, type AccountSession } from '../../lib/protocol/account';
+import type { Assignment } from '../../lib/protocol/assignments';
+import { readLeaderboard } from '../../lib/protocol/leaderboards';
 import { backUp, restore } from '../../server/commands/backup';
 import { readAddress } from '../../server/pocketbase/source';
-import { readSettings, type Settings } from '../../server/settings';
+import { readSettings, type ServerSettings } from '../../server/settings';
 import { PASSWORD } from '../server-client';
 import { superuserOf, testEnv } from '../server-env';
 import type { ServerProcess } from '../server-process';
+import { patiently } from './patiently';
+import { PUPILS } from './players';
+import type { Teacher } from './teacher';
 
-const PATIENCE = 45_000;
-
-/** Tries again while a server process is coming back. */
-async function patiently<T>(work: () => Promise<T>): Promise<T> {
-  const giveUpAt = performance.now() + PATIENCE;
-  for (;;) {
-    try {
-      return await work();
-    } catch (error) {
-      if (performance.now() > giveUpAt) throw error;
-      await sleep(50);
-    }
-  }
+interface Backup {
+  file: string;
+  /** What the class had been set by then. */
+  work: Assignment[];
 }
 
 /** The server, and what can befall it. Each mishap resolves once the server works again. */
 export class Host {
-  readonly backups: string[] = [];
-  readonly #settings: Settings;
+  readonly backups: Backup[] = [];
+  readonly #settings: ServerSettings;
 
-  constructor(readonly server: ServerProcess) {
+  constructor(
+    readonly server: ServerProcess,
+    private readonly teacher: Teacher,
+  ) {
     this.#settings = readSettings(testEnv(server.dataDir));
   }
 
-  logIn(name: string): Promise<Session> {
+  logIn(name: string): Promise<AccountSession> {
+    if (PUPILS.includes(name)) return this.teacher.logInPupil(name);
     return patiently(() => this.server.call(logIn, { name, password: PASSWORD }));
   }
 
+  /** A pupil's end as they would in a class, by a new card. */
   async expireTokens(accountId: string): Promise<void> {
+    const { teacher } = this;
+    if (PUPILS.some((name) => teacher.ids[name] === accountId)) return teacher.renewCard(accountId);
     const pb = await superuserOf(this.server.dataDir);
     await pb.collection('users').update(accountId, { tokenKey: crypto.randomUUID() });
   }
 
-  async killFrontDoor(): Promise<void> {
+  async killServer(): Promise<void> {
     const orphan = await this.#pocketBaseId();
     await this.server.kill('SIGKILL');
     await this.server.restart();
@@ -58,11 +59,12 @@ export class Host {
   async backUp(): Promise<void> {
     const file = join(this.server.dataDir, `backup-${this.backups.length}.zip`);
     await backUp(this.#settings, file);
-    this.backups.push(file);
+    this.backups.push({ file, work: this.teacher.work });
   }
 
-  async restore(backup: string): Promise<void> {
-    await restore(this.#settings, backup);
+  async restore({ file, work }: Backup): Promise<void> {
+    await restore(this.#settings, file);
+    this.teacher.work = work;
     await this.#untilServing();
   }
 
@@ -78,6 +80,6 @@ export class Host {
   }
 
   async #untilServing(): Promise<void> {
-    await patiently(() => this.server.call(readBoard, { id: 'any' }));
+    await patiently(() => this.server.call(readLeaderboard, { id: 'any' }));
   }
 }

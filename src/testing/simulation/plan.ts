@@ -9,6 +9,8 @@ export interface Size {
   eachFault: number;
   eachKill: number;
   restores: number;
+  /** How often the teacher sets work and reads the report, besides at every kill and restore. */
+  visits: number;
 }
 
 export type Step = FaultName | 'backup';
@@ -25,7 +27,7 @@ const PERCENT_OF_RUN: Partial<Record<Step, [from: number, to: number]>> = {
 export function planOf({ seed, eachFault, eachKill, restores }: Size): Step[] {
   const random = stream(seed, 'plan');
   const counts: Partial<Record<Step, number>> = {
-    'front door killed': eachKill,
+    'server killed': eachKill,
     'PocketBase killed': eachKill,
     'old backup restored': restores,
     backup: Math.floor(restores / 2),

@@ -1,17 +1,24 @@
-// Three devices share three accounts, and one request in each step meets a fault. The seed fixes
-// the games and the faults. How the processes interleave is left to the machine.
+// Three devices share two accounts and two pupils, and one request in each step meets a fault. The
+// seed fixes the games and the faults. How the processes interleave is left to the machine.
 import { stream, type Random } from '../../lib/engine/random';
 import { fetchGames, listIds } from '../../lib/protocol/sync';
 import { CallFailure } from '../../lib/sync/engine/api';
 import type { ServerProcess } from '../server-process';
 import { auditDevice, auditServer, type Audit } from './audit';
-import { FAULTS, PLAYERS, type FaultName } from './faults';
+import { ClassAudit } from './class-audit';
+import { Corrections, type Tally } from './corrections';
+import { FAULTS, type FaultName } from './faults';
 import { History } from './history';
 import { Host } from './host';
 import { planOf, type Size } from './plan';
+import { PLAYERS } from './players';
 import { Tablet } from './tablet';
+import { Teacher } from './teacher';
 
-const FIRST_PLAYERS = ['Ada', 'Ada', 'Ben'];
+/** Who plays on each device at first, and who else has a profile there to move a game to. */
+const REGULARS = [['Cleo'], ['Ada', 'Cleo'], ['Dara', 'Ada', 'Ben']];
+/** The teacher is at work during each of these. */
+const OUTAGES: FaultName[] = ['server killed', 'PocketBase killed', 'old backup restored'];
 const GUEST_GAMES = 5;
 /** How many requests get through before the one that meets the fault. The first is an upload. */
 const SPARED = [0, 0, 0, 0, 1, 1, 2, 3];
@@ -21,9 +28,13 @@ const REPAIR = [listIds.path, fetchGames.path];
 
 export interface Report {
   games: number;
+  /** Those that are not deleted at the end. */
+  kept: number;
+  corrections: Tally;
   /** Each fault that struck, with the path of the request that it struck. */
   strikes: { fault: FaultName; path: string }[];
   audits: Audit[];
+  inClass: Pick<ClassAudit, 'findings' | 'reports'>;
 }
 
 async function deliver(url: string, init: RequestInit): Promise<Response> {
@@ -79,18 +90,30 @@ async function settle(tablets: Tablet[]): Promise<void> {
 }
 
 export async function simulate(server: ServerProcess, size: Size): Promise<Report> {
-  const [host, history, plan] = [new Host(server), new History(size.seed), planOf(size)];
-  const tablets = FIRST_PLAYERS.map((player) => new Tablet(host, history, player));
+  const teacher = await Teacher.setUp(server);
+  const host = new Host(server, teacher);
+  const [history, plan] = [new History(size.seed, size.games), planOf(size)];
+  const inClass = new ClassAudit(server, teacher, history);
+  const tablets = REGULARS.map(([player]) => new Tablet(host, history, player));
   const strikes: Report['strikes'] = [];
-  for (const player of PLAYERS) await server.signUp(player);
-  for (const tablet of tablets) await tablet.play(GUEST_GAMES);
+  const corrections = new Corrections(history);
+  for (const [index, tablet] of tablets.entries()) {
+    await tablet.play(GUEST_GAMES);
+    await corrections.make([tablet], stream(size.seed, 'guest', index));
+  }
+  for (const [index, tablet] of tablets.entries()) {
+    if (REGULARS[index].length > 1) for (const name of REGULARS[index]) await tablet.switchTo(name);
+  }
+  await teacher.setWork(stream(size.seed, 'work'));
 
   for (const [index, step] of plan.entries()) {
     const random = stream(size.seed, 'step', index);
     const [victim, ...others] = random.shuffle(tablets);
+    if (random.chance(30)) await victim.passOn(random);
     await victim.play(1);
     const due = Math.ceil((size.games * (index + 1)) / plan.length);
     while (history.games.length < due) await random.pick(tablets).play(1);
+    await corrections.make(tablets, random);
     if (step === 'backup') {
       await host.backUp();
       continue;
@@ -103,18 +126,28 @@ export async function simulate(server: ServerProcess, size: Size): Promise<Repor
     const online = others.filter(() => !isRepairing && random.chance(40));
     for (const tablet of online) await tablet.attend();
     const strays = random.chance(25) ? victim.deliverStrays() : null;
+    const isVisit = OUTAGES.includes(step) || index % Math.ceil(plan.length / size.visits) === 0;
+    // Nobody could say whether work that is set during a restore should outlast it.
+    const setsWork = isVisit && step !== 'old backup restored';
     const [path] = await Promise.all([
       strike(step, host, victim, random, spared),
       strays,
+      setsWork && teacher.setWork(stream(size.seed, 'work', index)),
+      isVisit && teacher.readReport(),
       ...online.map(sync),
     ]);
     strikes.push({ fault: step, path });
+    if (isVisit) await inClass.checkReport(`after step ${index}, ${step}`);
   }
 
   await settle(tablets);
   const audits = [await auditServer(server, history.games)];
   for (const [index, { device }] of tablets.entries()) {
     audits.push(await auditDevice(`device ${index + 1}`, device.db, history.games));
+    await inClass.checkDevice(`device ${index + 1}`, device.db);
   }
-  return { games: history.games.length, strikes, audits };
+  await inClass.checkReport('at the end');
+  const kept = history.games.filter(({ player }) => player !== null).length;
+  const games = history.games.length;
+  return { games, kept, corrections: corrections.tally, strikes, audits, inClass };
 }

@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { systemClock } from '../../lib/engine/clock';
-import { isActive } from '../../lib/storage/links';
+import type { Random } from '../../lib/engine/random';
+import { isActive } from '../../lib/storage/profiles/links';
 import { caller } from '../../lib/sync/engine/api';
 import { logOut } from '../../lib/sync/engine/linking';
 import { Syncer } from '../../lib/sync/engine/syncer';
@@ -46,6 +47,32 @@ export class Tablet {
     this.player = player;
   }
 
+  /** Goes to any of the device's profiles, which needs no login. That player sets the clock right. */
+  async passOn(random: Random): Promise<void> {
+    const links = await this.device.db.links.toArray();
+    if (links.length === 0) return;
+    // Their ids are random, so the order of the table would differ from run to run.
+    links.sort((a, b) => a.account.name.localeCompare(b.account.name));
+    const { profileId, account } = random.pick(links);
+    this.device.profileId = profileId;
+    this.player = account.name;
+    this.#skew = 0;
+  }
+
+  /** The id of a player's profile. Before its first login, that is the guest's. */
+  async profileOf(player: string): Promise<string | undefined> {
+    if (player === this.player) return this.device.profileId;
+    return (await this.device.db.profiles.toArray()).find(({ name }) => name === player)?.id;
+  }
+
+  /** The revision at which this device shows a game under a player, if it does. */
+  async revisionOf(player: string, id: string): Promise<number | undefined> {
+    const { db } = this.device;
+    const profileId = await this.profileOf(player);
+    if (!profileId || !(await db.games.get([profileId, id]))) return undefined;
+    return (await db.marks.get([profileId, id]))?.revision ?? 0;
+  }
+
   logOut(): Promise<void> {
     return logOut(this.device.db, this.device.profileId);
   }
@@ -60,7 +87,7 @@ export class Tablet {
   syncInAnotherTab(): Promise<unknown[]> {
     const call = caller({ url: this.host.server.url, fetch, clock: systemClock });
     const { db } = this.device;
-    return new Syncer({ db, call, clock: systemClock, lock: (work) => work() }).sync();
+    return new Syncer({ db, call }).sync();
   }
 
   async deliverStrays(): Promise<void> {

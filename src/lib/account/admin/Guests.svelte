@@ -1,9 +1,10 @@
 <script lang="ts">
+  import { t } from '../../locales/text';
   import { hideGuest } from '../../protocol/admin';
-  import FormField from '../FormField.svelte';
-  import Notice from '../Notice.svelte';
-  import Problem from '../Problem.svelte';
-  import { ask, Submission } from '../submission.svelte';
+  import FormField from '../../forms/FormField.svelte';
+  import Notice from '../../forms/Notice.svelte';
+  import Problem from '../../forms/Problem.svelte';
+  import { callServer, Submission } from '../../forms/submission.svelte';
 
   const form = new Submission(['name']);
   let typed = $state('');
@@ -13,25 +14,27 @@
     event.preventDefault();
     const name = typed.trim();
     notice = '';
-    if (await form.run(() => ask(hideGuest, { name, hidden }))) {
-      notice = `${name} is ${hidden ? 'off' : 'back on'} the race totals.`;
+    if (await form.run(() => callServer(hideGuest, { name, hidden }))) {
+      notice = hidden
+        ? t('{name} is off the race totals.', { name })
+        : t('{name} is back on the race totals.', { name });
     }
   }
 </script>
 
 <form class="panel stack" onsubmit={(event) => setHidden(event, true)}>
-  <h2 class="caption">Guests</h2>
+  <h2 class="caption">{t('Guests')}</h2>
   <FormField
-    label="Guest’s name"
-    help="As it stands in the points from all live races."
+    label={t('Guest’s name')}
+    help={t('As it stands in the points from all live races.')}
     error={form.problemWith('name')}
     bind:value={typed}
   />
   <Problem text={form.problem} />
   <div class="row">
-    <button class="key">Hide</button>
+    <button class="key">{t('Hide')}</button>
     <button type="button" class="key" onclick={(event) => setHidden(event, false)}>
-      Show again
+      {t('Show again')}
     </button>
   </div>
   <Notice text={notice} />

@@ -1,30 +1,28 @@
 <script lang="ts">
-  import { player } from '../../storage/player.svelte';
-  import { isNameless } from '../../storage/profile';
-  import { exportEverything, exportGames, exportRounds } from '../../storage/transfer/export';
-  import Dialog from '../../ui/Dialog.svelte';
+  import { formatPercent } from '../../locales/format';
+  import { t } from '../../locales/text';
   import Meter from '../../ui/Meter.svelte';
-  import { counted } from '../../ui/words';
-  import ActionRow from '../ActionRow.svelte';
-  import Notice from '../Notice.svelte';
-  import Problem from '../Problem.svelte';
+  import ActionRow from '../../forms/ActionRow.svelte';
+  import Notice from '../../forms/Notice.svelte';
+  import Problem from '../../forms/Problem.svelte';
+  import ImportDialog from './ImportDialog.svelte';
   import { Transfers, type ExportKind } from './transfers.svelte';
 
-  const CSV = { help: 'For a spreadsheet.', type: 'text/csv;charset=utf-8' };
-  const KINDS: ExportKind[] = [
+  const CSV = $derived({ help: t('For a spreadsheet.'), type: 'text/csv;charset=utf-8' });
+  const KINDS: ExportKind[] = $derived([
     {
-      label: 'Export everything',
-      help: 'One file to keep, or to import on another device.',
+      label: t('Export everything'),
+      help: t('One file to keep, or to import on another device.'),
       ending: '.json',
       type: 'application/json',
-      write: exportEverything,
+      writer: 'exportEverything',
     },
-    { ...CSV, label: 'Export games as CSV', ending: '-games.csv', write: exportGames },
-    { ...CSV, label: 'Export rounds as CSV', ending: '-rounds.csv', write: exportRounds },
-  ];
+    { ...CSV, label: t('Export games as CSV'), ending: '-games.csv', writer: 'exportGames' },
+    { ...CSV, label: t('Export rounds as CSV'), ending: '-rounds.csv', writer: 'exportRounds' },
+  ]);
 
   const transfers = new Transfers();
-  const { work, question } = $derived(transfers);
+  const { work, preview, undoable } = $derived(transfers);
   let picker: HTMLInputElement;
 
   function onPick(): void {
@@ -36,7 +34,7 @@
 </script>
 
 <section class="panel stack">
-  <h2 class="caption">Your games</h2>
+  <h2 class="caption">{t('Your games')}</h2>
   {#each KINDS as kind (kind.ending)}
     <ActionRow
       label={kind.label}
@@ -46,35 +44,27 @@
     />
   {/each}
   <ActionRow
-    label="Import"
-    help="Adds the games of an export that are not here yet."
+    label={t('Import')}
+    help={t('Adds the games of an export that are not here yet.')}
     icon="share"
     onclick={() => picker.click()}
   />
   <input bind:this={picker} type="file" accept=".json,application/json" hidden onchange={onPick} />
   {#if work}
-    <p class="quiet">{work.label}… {work.share > 0 ? `${Math.round(work.share * 100)}%` : ''}</p>
+    <p class="quiet">{work.label} {work.share > 0 ? formatPercent(work.share) : ''}</p>
     <Meter share={work.share} />
   {/if}
   <Notice text={transfers.notice} />
+  {#if undoable}
+    <button class="key" onclick={() => transfers.undo(undoable)}>{t('Undo import')}</button>
+  {/if}
   <Problem text={transfers.problem} />
 </section>
 
-{#if question}
-  {const { name } = $derived(question.header.profile)}
-  <Dialog title="Did you play these games?" oncancel={() => (transfers.question = undefined)}>
-    <p>
-      This file has {counted(question.newGames, 'new game')} by
-      <strong><bdi>{name}</bdi></strong>.
-      {#if isNameless(player.profile)}If that is you, this profile takes its name and settings too.{/if}
-      Another player’s games are added unranked.
-    </p>
-    <button class="key primary" onclick={() => transfers.import(question.file, true)}>
-      Yes, they are mine
-    </button>
-    <button class="key" onclick={() => transfers.import(question.file, false)}>
-      No, add them unranked
-    </button>
-    <button class="key" onclick={() => (transfers.question = undefined)}>Cancel</button>
-  </Dialog>
+{#if preview}
+  <ImportDialog
+    inspection={preview}
+    onanswer={(answer) => transfers.import(preview, answer)}
+    oncancel={() => (transfers.preview = undefined)}
+  />
 {/if}

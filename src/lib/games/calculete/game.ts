@@ -1,20 +1,24 @@
-import type { QuizView } from '../arithmetic/quiz';
-import Board from '../arithmetic/ui/QuizBoard.svelte';
+import { t } from '../../locales/text';
+import type { QuizView } from '../shared/rules/quiz';
+import Board from '../shared/ui/QuizBoard.svelte';
 import type { Game } from '../game';
 import { info } from './info';
-import { calculete } from './rules';
-import { lengthOf, type CalculeteSettings } from './settings';
+import { calculete } from './rules/v1';
+import { calculeteTwo } from './rules/v2';
+import type { CalculeteSettings } from './rules/settings';
 import { FIRST_DRAFT, type Draft } from './ui/draft';
 import SettingsForm from './ui/SettingsForm.svelte';
 
 export const game: Game<CalculeteSettings, QuizView, number, Draft> = {
   info,
-  rules: calculete,
+  versions: [calculete, calculeteTwo],
   draft: FIRST_DRAFT,
-  intro: 'Three answers, and one is right. Pick as many as you can before the time is up.',
+  get intro() {
+    return t('Three answers, and one is right. Pick as many as you can before the time is up.');
+  },
   SettingsForm,
   Board,
-  later: () => import('./ui/later'),
-  ending: () => ({ heading: 'Your Score:', overBoard: false }),
-  hasCountdown: (settings) => lengthOf(settings).startingTime !== null,
+  lazy: () => import('./ui/lazy'),
+  ending: () => ({ heading: t('Your Score:'), overBoard: false }),
+  noCountdownWith: [{ mode: 'custom', timed: false }],
 };

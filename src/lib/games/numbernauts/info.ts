@@ -1,27 +1,48 @@
 import picture from 'virtual:picture/rocket';
+import { formatNumber, plural, t } from '../../locales/text';
 import type { GameInfo } from '../game';
-import { CRITERIA, nameOf } from './criteria';
-import type { NumbernautsSettings } from './state';
-
-export const MODE_NAMES = {
-  classic: 'Classic',
-  arcade: 'Arcade',
-  practice: 'Practice',
-  versus: 'Head to head',
-} as const;
+import { CRITERIA } from './rules/criteria';
+import type { NumbernautsSettings } from './rules/v2';
+import { criterionPhrase } from './ui/criterion-text';
 
 export const info: GameInfo<NumbernautsSettings> = {
   id: 'numbernauts',
-  title: 'Numbernauts',
-  tagline: 'Multiples and factors',
+  get title() {
+    return t('Numbernauts');
+  },
+  get tagline() {
+    return t('Multiples and factors');
+  },
   picture,
   colour: '#4cd7f6',
   position: 2,
-  boards: (['classic', 'arcade'] as const).map((id) => ({ id, label: MODE_NAMES[id] })),
-  describe: (settings) =>
-    (settings.mode === 'practice'
-      ? nameOf(CRITERIA[settings.criterion])
-      : MODE_NAMES[settings.mode]
-    ).toLowerCase(),
-  format: ({ score }) => ({ value: String(score), unit: 'points' }),
+  get boards() {
+    return [
+      { id: 'classic', label: t('Classic') },
+      { id: 'arcade', label: t('Arcade') },
+      { id: 'equals', label: t('Equals') },
+    ];
+  },
+  describe(settings) {
+    if (settings.mode === 'practice') return criterionPhrase(CRITERIA[settings.criterion]);
+    if (settings.mode === 'from-level') {
+      const { run, level } = settings;
+      return {
+        classic: t('classic from level {level}', { level }),
+        arcade: t('arcade from level {level}', { level }),
+        equals: t('equals from level {level}', { level }),
+      }[run];
+    }
+    return {
+      classic: t('classic'),
+      arcade: t('arcade'),
+      equals: t('equals'),
+      versus: t('head to head'),
+    }[settings.mode];
+  },
+  format: ({ score }) => ({
+    value: formatNumber(score),
+    unit: plural(score, 'point', 'points'),
+    text: plural(score, '{count} point', '{count} points'),
+  }),
 };

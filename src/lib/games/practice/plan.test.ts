@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { simulateLearner } from '../../../testing/learner';
 import { Match } from '../../engine/match';
 import { range } from '../../engine/random';
-import { answerTo } from '../arithmetic/problem';
-import { median } from '../arithmetic/tally';
+import { answerTo } from '../shared/rules/problem';
+import { median } from '../shared/rules/tally';
 import { planFacts } from './plan';
-import { practice } from './rules';
+import { practice } from './rules/v1';
 
 const weakSpots = { mode: 'weak', timed: false, facts: [] };
 const tried = (...results) => ({

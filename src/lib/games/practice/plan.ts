@@ -1,7 +1,8 @@
 import { stream } from '../../engine/random';
 import type { Ms } from '../../engine/record';
-import { problemOf, type Attempt, type FactMap } from '../arithmetic/facts';
-import { allowedFacts, QUESTIONS, type PracticeSettings } from './settings';
+import type { Attempt, FactMap } from '../../stats/facts';
+import { problemOf } from '../shared/rules/facts';
+import { allowedFacts, QUESTIONS, type PracticeSettings } from './rules/settings';
 
 const TARGET_MISS_RATE = 0.25;
 /** Each planned miss comes back once in the same game, and takes a question's place. */

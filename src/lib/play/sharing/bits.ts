@@ -29,7 +29,8 @@ export function unpackLists(bytes: Uint8Array, listCount: number, length: number
   let position = 0;
 
   function take(count: number): number {
-    if (count > LONGEST_CODE || position + count > bits.length) throw new RangeError('Bad code');
+    if (count > LONGEST_CODE || position + count > bits.length)
+      throw new Error('The bytes ran out.');
     return parseInt(bits.slice(position, (position += count)), 2);
   }
 

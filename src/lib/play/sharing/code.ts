@@ -11,7 +11,8 @@ import {
   type Ms,
   type Outcome,
 } from '../../engine/record';
-import { settingsSchema } from '../../engine/record-schema';
+import { integer, settingsSchema } from '../../engine/record-schema';
+import { playerKeySchema } from '../../engine/rival-record';
 import { wholeNumber } from '../../engine/schema';
 import { packLists, unpackLists } from './bits';
 
@@ -28,18 +29,32 @@ const dictionary = strToU8(
     '"tables":[1,2,3,4,5,6,7,8,9,10,11,12]},"classic""bonus""hard"["math-race",1,{"level":"medium"},',
 );
 
+export interface Moves {
+  inputs: LoggedInput[];
+  duration: Ms;
+}
+
 /** A game, and what its sender did in it: the moves, or only a claimed outcome, or nothing. */
 export interface Shared {
   deal: Deal;
   name: string;
-  log?: { inputs: LoggedInput[]; duration: Ms };
+  log?: Moves;
   claim?: Outcome;
+  /** Who sent it, for a rivalry. It needs `log` or `claim`. The first release ignores it. */
+  from?: { key: string; avatar: string };
 }
 
 export type CodeFault = 'damaged' | 'newer';
 
-const integer = v.pipe(v.number(), v.safeInteger());
 const text = v.pipe(v.string(), v.maxLength(40));
+/** What a header says of the moves after it: the duration, their number, and the words among them. */
+export const movesHeadSchema = v.tuple([
+  wholeNumber(0, MAX_DURATION),
+  wholeNumber(0, MAX_INPUTS),
+  v.array(text),
+]);
+type MovesHead = v.InferOutput<typeof movesHeadSchema>;
+
 const headerSchema = v.tuple([
   text,
   integer,
@@ -47,11 +62,9 @@ const headerSchema = v.tuple([
   v.pipe(text, v.regex(/^[a-z0-9-]+$/)),
   text,
   v.optional(
-    v.union([
-      v.tuple([wholeNumber(0, MAX_DURATION), wholeNumber(0, MAX_INPUTS), v.array(text)]),
-      v.object({ score: integer, stats: v.record(text, integer) }),
-    ]),
+    v.union([movesHeadSchema, v.object({ score: integer, stats: v.record(text, integer) })]),
   ),
+  v.optional(v.tuple([playerKeySchema, text])),
 ]);
 
 /** Letters and digits only: a messenger may drop a `-` or `_` from the end of a link. */
@@ -82,51 +95,67 @@ function unpackMoves(bytes: Uint8Array, count: number, words: string[]): LoggedI
   });
 }
 
-export function encode({ deal, name, log, claim }: Shared): string {
+/** A code of any format. `headerOf` gets what the header must say of the moves, if there are any. */
+export function pack(
+  format: number,
+  headerOf: (head: MovesHead | undefined) => unknown[],
+  log?: Moves,
+): string {
   const inputs = log?.inputs ?? [];
   const words = [
     ...new Set(inputs.flatMap(([, , input]) => (typeof input === 'string' ? input : []))),
   ];
-  const played = log ? [log.duration, inputs.length, words] : claim;
-  const fields = [
-    deal.game,
-    deal.version,
-    deal.settings,
-    deal.seed,
-    name,
-    ...(played ? [played] : []),
-  ];
+  const fields = headerOf(log && [log.duration, inputs.length, words]);
   const header = deflateSync(strToU8(JSON.stringify(fields)), { level: 9, dictionary });
   const bytes = [header.length >> 8, header.length & 0xff, ...header, ...packMoves(inputs, words)];
   const base64 = btoa(bytes.map((byte) => String.fromCharCode(byte)).join(''));
-  const body = FORMAT + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const body = format + base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return body + checksumOf(body);
 }
 
-function unpack(base64url: string): Shared {
-  const binary = atob(base64url.replaceAll('-', '+').replaceAll('_', '/'));
-  const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-  const headerEnd = 2 + ((bytes[0] << 8) | bytes[1]);
-  const json = strFromU8(inflateSync(bytes.subarray(2, headerEnd), { dictionary }));
-  const [game, version, settings, seed, name, played] = v.parse(headerSchema, JSON.parse(json));
-  const deal = { game, version, settings, seed };
-  if (!Array.isArray(played)) return { deal, name, claim: played };
-  const [duration, count, words] = played;
-  return {
-    deal,
-    name,
-    log: { duration, inputs: unpackMoves(bytes.subarray(headerEnd), count, words) },
-  };
-}
-
-/** The length limit also bounds the work: deflate unpacks to at most 1,032 times its size. */
-export function decode(code: string): Shared | CodeFault {
+/**
+ * `read` throws if the header is not as it should be. The length limit also bounds the work:
+ * deflate unpacks to at most 1,032 times its size.
+ */
+export function unpack<T>(
+  format: number,
+  code: string,
+  read: (header: unknown, movesOf: (head: MovesHead) => Moves) => T,
+): T | CodeFault {
   const body = code.slice(0, -CHECKSUM_LENGTH);
   if (code.length > LONGEST_CODE || code !== body + checksumOf(body)) return 'damaged';
-  if (!body.startsWith(String(FORMAT))) return 'newer';
+  if (!body.startsWith(String(format))) return 'newer';
   try {
-    return unpack(body.slice(1));
+    const binary = atob(body.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const headerEnd = 2 + ((bytes[0] << 8) | bytes[1]);
+    const json = strFromU8(inflateSync(bytes.subarray(2, headerEnd), { dictionary }));
+    return read(JSON.parse(json), ([duration, count, words]) => ({
+      duration,
+      inputs: unpackMoves(bytes.subarray(headerEnd), count, words),
+    }));
   } catch {
     return 'damaged';
   }
+}
+
+export function encode({ deal, name, log, claim, from }: Shared): string {
+  const fields = [deal.game, deal.version, deal.settings, deal.seed, name];
+  const sender = from ? [[from.key, from.avatar]] : [];
+  return pack(
+    FORMAT,
+    (head) => (head || claim ? [...fields, head ?? claim, ...sender] : fields),
+    log,
+  );
+}
+
+export function decode(code: string): Shared | CodeFault {
+  return unpack(FORMAT, code, (header, movesOf): Shared => {
+    const [game, version, settings, seed, name, played, sender] = v.parse(headerSchema, header);
+    const from = sender && { key: sender[0], avatar: sender[1] };
+    const shared = { deal: { game, version, settings, seed }, name, from };
+    return Array.isArray(played)
+      ? { ...shared, log: movesOf(played) }
+      : { ...shared, claim: played };
+  });
 }

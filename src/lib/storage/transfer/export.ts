@@ -1,7 +1,8 @@
 import type { GameRecord } from '../../engine/record';
 import { toCsv, type Cell } from '../../ui/csv';
-import { startingWith, type Database } from '../database';
-import type { Profile } from '../profile';
+import { startingWith, type DeviceDatabase } from '../database';
+import type { Profile } from '../profiles/profile';
+import { rivalRecords } from '../rivals';
 import { unfinishedGames } from '../unfinished';
 import { APP, EXPORT_FORMAT } from './format';
 
@@ -9,7 +10,7 @@ const GAMES_AT_ONCE = 500;
 
 /** Oldest first. Each part is a blob at once, which a browser may keep on disk. */
 async function writeGames(
-  db: Database,
+  db: DeviceDatabase,
   profileId: string,
   write: (games: GameRecord[], isFirst: boolean) => string,
 ): Promise<Blob[]> {
@@ -27,13 +28,14 @@ async function writeGames(
 }
 
 /** All that a profile has but its login, with one game a line. */
-export async function exportEverything(db: Database, profile: Profile): Promise<Blob> {
+export async function exportEverything(db: DeviceDatabase, profile: Profile): Promise<Blob> {
   const { id, name, avatar, preferences, accountId } = profile;
   const header = JSON.stringify({
     app: APP,
     format: EXPORT_FORMAT,
     profile: { name, avatar, preferences, accountId },
     unfinished: await unfinishedGames(db, id),
+    rivalries: await rivalRecords(db, id),
   });
   const games = await writeGames(db, id, (some, isFirst) => {
     const lines = some.map((game) => `\n${JSON.stringify(game)}`).join(',');
@@ -43,7 +45,7 @@ export async function exportEverything(db: Database, profile: Profile): Promise<
 }
 
 async function exportTable(
-  db: Database,
+  db: DeviceDatabase,
   profileId: string,
   columns: string[],
   rowsOf: (game: GameRecord) => Cell[][],
@@ -67,7 +69,7 @@ function listed(fields: object): string {
     .join(', ');
 }
 
-export function exportGames(db: Database, { id }: Profile): Promise<Blob> {
+export function exportGames(db: DeviceDatabase, { id }: Profile): Promise<Blob> {
   const columns =
     'game_id game local_time utc_offset_minutes settings origin ending duration_ms score rounds rounds_right stats';
   return exportTable(db, id, columns.split(' '), (game) => {
@@ -82,7 +84,7 @@ export function exportGames(db: Database, { id }: Profile): Promise<Blob> {
   });
 }
 
-export function exportRounds(db: Database, { id }: Profile): Promise<Blob> {
+export function exportRounds(db: DeviceDatabase, { id }: Profile): Promise<Blob> {
   const columns = 'game_id game local_time round at_ms took_ms subject fact expected given right';
   return exportTable(db, id, columns.split(' '), (game) => {
     const about = [game.id, game.game, localTime(game)];

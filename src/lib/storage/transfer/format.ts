@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { t } from '../../locales/text';
 import { firstProfile } from '../../protocol/account';
 import { nameSchema } from '../../protocol/names';
-import { FIRST_PROFILE } from '../profile';
+import { FIRST_PROFILE } from '../profiles/profile';
 
 export const APP = 'pocketwits';
 export const EXPORT_FORMAT = 1;
@@ -19,22 +20,27 @@ export const headerSchema = v.object({
     accountId: v.fallback(v.optional(v.string()), undefined),
   }),
   unfinished: v.array(v.unknown()),
+  rivalries: v.optional(v.array(v.unknown()), []),
   games: v.array(v.unknown()),
 });
 
 export type Header = v.InferOutput<typeof headerSchema>;
 
 const PROBLEMS = {
-  'too-large': `This file is larger than ${MAX_IMPORT_BYTES / 1e9} GB, which is more than can be imported.`,
-  foreign: 'This is not a Pocketwits export. Choose the .json file that “Export everything” made.',
-  'cut-short': 'This file is cut short. Copy it again, or make a new export.',
-  damaged: 'This export is damaged. Copy it again, or make a new export.',
-  newer: 'This file comes from a newer Pocketwits. Update the app, then import it again.',
+  'too-large': () =>
+    t('This file is larger than {gigabytes} GB, which is more than can be imported.', {
+      gigabytes: MAX_IMPORT_BYTES / 1e9,
+    }),
+  foreign: () =>
+    t('This is not a Pocketwits export. Choose the .json file that “Export everything” made.'),
+  'cut-short': () => t('This file is cut short. Copy it again, or make a new export.'),
+  damaged: () => t('This export is damaged. Copy it again, or make a new export.'),
+  newer: () => t('This file comes from a newer Pocketwits. Update the app, then import it again.'),
 };
 
 /** Raised before anything is changed. Its message is a sentence for the player. */
 export class BadFile extends Error {
   constructor(readonly problem: keyof typeof PROBLEMS) {
-    super(PROBLEMS[problem]);
+    super(PROBLEMS[problem]());
   }
 }

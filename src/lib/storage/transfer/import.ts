@@ -1,123 +1,123 @@
 import * as v from 'valibot';
-import { RECORD_FORMAT, type GameLog, type GameRecord } from '../../engine/record';
-import { recordSchema } from '../../engine/record-schema';
-import { replay } from '../../engine/replay';
+import type { GameRecord } from '../../engine/record';
 import { verify } from '../../engine/verify';
-import { ALL_RULES, rulesFor } from '../../games/rules';
-import { nameKey } from '../../protocol/names';
+import { ALL_RULES } from '../../games/rules';
 import { DEFAULT_PREFERENCES, type Preferences } from '../../ui/preferences';
-import { profileCalled } from '../choose-profile';
-import type { Database } from '../database';
+import { profileCalled } from '../profiles/choose-profile';
+import { keysOf, type DeviceDatabase } from '../database';
 import { addGames } from '../games';
-import { gameIds } from '../links';
-import { isNameless, type Profile } from '../profile';
-import { listProfiles, setAvatar, updatePreferences } from '../profiles';
+import { isNameless, type Profile } from '../profiles/profile';
+import { listProfiles, setAvatar, updatePreferences } from '../profiles/profiles';
+import { restoreGames, takeBackImport } from '../removal';
 import { saveUnfinished } from '../unfinished';
-import { BadFile, type Header } from './format';
-import { readExport } from './read';
+import { CODE_UNSAVED } from '../profiles/unsaved-code';
+import type { Header } from './format';
+import { newPausedGames, newRivalRecords, outlineSchema, relationsOf } from './inspect';
+import { readExport, type OnProgress } from './read';
 
-export interface Inspection {
-  header: Header;
-  /** How many of the file's games the profile lacks. */
-  newGames: number;
-  /** Null where only the player can tell, since one side has no name. */
-  isOwn: boolean | null;
+/** What the player said to the preview. */
+export interface Answer {
+  isOwn: boolean;
+  /** Whether games that the profile has removed come back. */
+  restoresRemoved?: boolean;
 }
 
 export interface Imported {
   added: number;
+  /** Unranked copies that gave way to their originals. An undo leaves these ranked. */
+  ranked: number;
+  paused: number;
+  hasRivalries: boolean;
   /** Games that were left out, since they are malformed or do not follow from their moves. */
   damaged: number;
+  undo: Undo;
 }
 
-type OnProgress = (share: number) => void;
+type Undo = () => Promise<void>;
 
-const withId = v.object({ id: v.string() });
-const versioned = v.object({ format: v.number(), game: v.string(), version: v.number() });
-
-function isTooNew(game: unknown): boolean {
-  return v.is(versioned, game) && (game.format > RECORD_FORMAT || !rulesFor(game));
-}
-
-function ownership(profile: Profile, author: Header['profile']): boolean | null {
-  if (profile.accountId && profile.accountId === author.accountId) return true;
-  if (isNameless(profile) || isNameless(author)) return null;
-  // By name, so that a player can move to another server.
-  return nameKey(profile.name) === nameKey(author.name);
-}
-
-/** Reads the whole file and changes nothing. It rejects with a `BadFile` if it cannot be imported. */
-export async function inspectExport(
-  db: Database,
-  profile: Profile,
-  file: Blob,
-  onProgress?: OnProgress,
-): Promise<Inspection> {
-  const held = new Set(await gameIds(db, profile.id));
-  const fresh = new Set<string>();
-  let hasNewer = false;
-  const header = await readExport(file, (games, share) => {
-    hasNewer ||= games.some(isTooNew);
-    for (const game of games) if (v.is(withId, game) && !held.has(game.id)) fresh.add(game.id);
-    onProgress?.(share);
-  });
-  if (hasNewer) throw new BadFile('newer');
-  return { header, newGames: fresh.size, isOwn: ownership(profile, header.profile) };
-}
-
-function isResumable(log: unknown): log is GameLog {
-  const ending = { ending: 'stopped', result: { score: 0, stats: {}, rounds: [] } };
-  const asRecord = { ...(log as object), ...ending };
-  if (!v.is(recordSchema, asRecord)) return false;
-  const rules = rulesFor(asRecord);
-  return !!rules && v.is(rules.settings, asRecord.settings) && replay(rules, asRecord) !== null;
-}
+/** The length of a language tag that BCP 47 asks programs to allow for. */
+const LONGEST_TAG = 35;
 
 function isPreference([field, value]: [string, unknown]): boolean {
+  if (field === 'language') return typeof value === 'string' && value.length <= LONGEST_TAG;
+  if (field === 'digits') return value === 'own' || value === 'latin';
   return Object.hasOwn(DEFAULT_PREFERENCES, field)
     ? typeof value === 'boolean'
-    : field.includes('.');
+    : field.includes('.') && field !== CODE_UNSAVED;
 }
 
 /** A guest becomes the player in the file. Anyone else gains only the preferences that they lack. */
-async function restoreProfile(db: Database, profile: Profile, header: Header): Promise<void> {
+async function restoreProfile(db: DeviceDatabase, profile: Profile, header: Header): Promise<Undo> {
   const { name, avatar, preferences } = header.profile;
   const isGuest = isNameless(profile);
+  const earlier: Record<string, unknown> = { ...profile.preferences };
   const gained = Object.entries(preferences)
     .filter(isPreference)
-    .filter(([field]) => isGuest || !Object.hasOwn(profile.preferences, field));
-  await updatePreferences(db, profile.id, Object.fromEntries(gained) as Partial<Preferences>);
+    .filter(([field]) => isGuest || (earlier[field] ?? null) === null);
+  const update = (fields: [string, unknown][]): Promise<void> =>
+    updatePreferences(db, profile.id, Object.fromEntries(fields) as Partial<Preferences>);
+
+  await update(gained);
   if (isGuest) await setAvatar(db, profile.id, avatar);
   if (isGuest && !profileCalled(await listProfiles(db), name)) {
     await db.profiles.update(profile.id, { name });
   }
-  for (const log of header.unfinished.filter(isResumable)) {
-    if (!(await db.unfinished.get([profile.id, log.id]))) await saveUnfinished(db, profile.id, log);
-  }
+  return async () => {
+    await update(gained.map(([field]) => [field, earlier[field] ?? null]));
+    // A login since then has given the profile its account's name.
+    if (!isGuest || (await db.profiles.get(profile.id))?.accountId) return;
+    await db.profiles.update(profile.id, { name: profile.name, avatar: profile.avatar });
+  };
 }
 
 /** Adds what the profile lacks of an inspected file. If it is interrupted, it can be run again. */
 export async function importExport(
-  db: Database,
+  db: DeviceDatabase,
   profile: Profile,
   file: Blob,
-  isOwn: boolean,
+  { isOwn, restoresRemoved }: Answer,
   onProgress?: OnProgress,
 ): Promise<Imported> {
-  const held = new Set(await gameIds(db, profile.id));
-  const outcome = { added: 0, damaged: 0 };
+  const [added, ranked] = [new Set<string>(), new Set<string>()];
+  let damaged = 0;
+
   const header = await readExport(file, async (games, share) => {
-    const records: GameRecord[] = [];
-    for (const game of games) {
-      if (v.is(withId, game) && held.has(game.id)) continue;
-      const verdict = verify(game, ALL_RULES);
-      if (!verdict.ok) outcome.damaged += 1;
-      else records.push(isOwn ? verdict.record : { ...verdict.record, origin: 'imported' });
+    const outlines = games.filter((game) => v.is(outlineSchema, game));
+    damaged += games.length - outlines.length;
+    const relations = await relationsOf(db, profile.id, outlines);
+    const isWanted = { new: true, original: isOwn, removed: restoresRemoved, held: false };
+    const [arriving, returning]: GameRecord[][] = [[], []];
+    for (const [index, relation] of relations.entries()) {
+      if (!isWanted[relation]) continue;
+      const verdict = verify(outlines[index], ALL_RULES);
+      if (!verdict.ok) {
+        damaged += 1;
+        continue;
+      }
+      const record: GameRecord = isOwn ? verdict.record : { ...verdict.record, origin: 'imported' };
+      (relation === 'removed' ? returning : arriving).push(record);
+      (relation === 'original' ? ranked : added).add(record.id);
     }
-    const added = await db.withRetry(() => addGames(db, profile.id, records, 'device'));
-    outcome.added += added.length;
+    await db.withRetry(() => addGames(db, profile.id, arriving, 'device'));
+    if (returning.length > 0) await restoreGames(db, profile.id, returning);
     onProgress?.(share);
   });
-  if (isOwn) await restoreProfile(db, profile, header);
-  return outcome;
+
+  const paused = isOwn ? await newPausedGames(db, profile.id, header) : [];
+  for (const log of paused) await saveUnfinished(db, profile.id, log);
+  const rivals = isOwn ? await newRivalRecords(db, profile.id, header) : [];
+  // One that an undo took back has a mark, and must be put back as a removed game is.
+  const marks = await db.marks.bulkGet(keysOf(profile.id, rivals));
+  const takenBack = rivals.filter((_, index) => marks[index]);
+  if (takenBack.length > 0) await restoreGames(db, profile.id, takenBack);
+  await db.withRetry(() => addGames(db, profile.id, rivals, 'device'));
+  const undoProfile = isOwn ? await restoreProfile(db, profile, header) : undefined;
+
+  async function undo(): Promise<void> {
+    await takeBackImport(db, profile.id, [...added, ...rivals.map(({ id }) => id)]);
+    await db.unfinished.bulkDelete(keysOf(profile.id, paused));
+    await undoProfile?.();
+  }
+  const counts = { added: added.size, ranked: ranked.size, paused: paused.length, damaged };
+  return { ...counts, hasRivalries: rivals.length > 0, undo };
 }

@@ -1,35 +1,60 @@
+import { JSONParser, TokenType } from '@streamparser/json';
 import * as v from 'valibot';
+import { decoderFor } from '../../engine/text-decoder';
 import { APP, BadFile, EXPORT_FORMAT, headerSchema, MAX_IMPORT_BYTES, type Header } from './format';
-import { GameSplitter } from './splitter';
+
+export type OnProgress = (share: number) => void;
 
 const PIECE_BYTES = 1_000_000;
-/** No export comes near this with its header and any one game, however it is indented. */
-const MOST_HELD = 50_000_000;
-const OUR_MARK = new RegExp(`"app"\\s*:\\s*"${APP}"`);
+/** No export comes near this with its header or any one game, however it is indented. */
+const MOST_BYTES_WITHOUT_A_GAME = 50_000_000;
+/** The parser keeps an object for each level, so depth alone could fill a phone's memory. */
+const MOST_LEVELS = 10_000;
 
-/** Windows tools save UTF-16, which shows in its mark or in the zero beside the first brace. */
-async function encodingOf(file: Blob): Promise<string> {
-  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
+/**
+ * Takes the games out of an export that arrives in pieces. A long history is more than a phone can
+ * parse at once, and more than a string can hold.
+ */
+class ExportParser {
+  /** The whole file but its games, once it has ended. */
+  rest: unknown;
+  /** Whether the file has named this app so far. */
+  isOurs = false;
+  readonly #parser = new JSONParser({ paths: ['$', '$.app', '$.games.*'] });
+  readonly #games: unknown[] = [];
 
-function parse(json: string, outline: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    throw new BadFile(OUR_MARK.test(outline) ? 'damaged' : 'foreign');
+  constructor() {
+    let levels = 0;
+    this.#parser.onToken = ({ token }) => {
+      if (token === TokenType.LEFT_BRACE || token === TokenType.LEFT_BRACKET) levels += 1;
+      if (token === TokenType.RIGHT_BRACE || token === TokenType.RIGHT_BRACKET) levels -= 1;
+      if (levels > MOST_LEVELS) throw new RangeError();
+    };
+    this.#parser.onValue = ({ value, parent, stack }) => {
+      if (stack.length === 0) this.rest = value;
+      else if (stack.length === 1) this.isOurs = value === APP;
+      else if (Array.isArray(parent)) this.#games.push(parent.pop());
+    };
+  }
+
+  /** Gives the games that end in this piece. */
+  take(piece: string): unknown[] {
+    try {
+      this.#parser.write(piece);
+    } catch {
+      throw new BadFile(this.isOurs ? 'damaged' : 'foreign');
+    }
+    return this.#games.splice(0);
   }
 }
 
-function headerIn({ outline, isOpen }: GameSplitter): Header {
-  if (isOpen) throw new BadFile(OUR_MARK.test(outline) ? 'cut-short' : 'foreign');
-  const json = parse(outline, outline);
-  if (!v.is(v.object({ app: v.literal(APP) }), json)) throw new BadFile('foreign');
-  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(EXPORT_FORMAT + 1)) }), json)) {
+function headerOf({ rest, isOurs }: ExportParser): Header {
+  if (!isOurs) throw new BadFile('foreign');
+  if (rest === undefined) throw new BadFile('cut-short');
+  if (v.is(v.object({ format: v.pipe(v.number(), v.minValue(EXPORT_FORMAT + 1)) }), rest)) {
     throw new BadFile('newer');
   }
-  const header = v.safeParse(headerSchema, json);
+  const header = v.safeParse(headerSchema, rest);
   if (!header.success) throw new BadFile('damaged');
   return header.output;
 }
@@ -40,16 +65,16 @@ export async function readExport(
   onGames: (games: unknown[], share: number) => Promise<void> | void,
 ): Promise<Header> {
   if (file.size > MAX_IMPORT_BYTES) throw new BadFile('too-large');
-  const decoder = new TextDecoder(await encodingOf(file));
-  const splitter = new GameSplitter();
+  const parser = new ExportParser();
+  let decoder: TextDecoder | undefined;
+  let lastGameAt = 0;
   for (let start = 0; start < file.size; start += PIECE_BYTES) {
     const bytes = await file.slice(start, start + PIECE_BYTES).arrayBuffer();
-    const games = splitter.take(decoder.decode(bytes, { stream: true }));
-    if (splitter.heldLength > MOST_HELD) throw new BadFile('foreign');
-    await onGames(
-      games.map((json) => parse(json, splitter.outline)),
-      Math.min(1, (start + PIECE_BYTES) / file.size),
-    );
+    decoder ??= decoderFor(bytes);
+    const games = parser.take(decoder.decode(bytes, { stream: true }));
+    if (games.length > 0) lastGameAt = start;
+    if (start - lastGameAt > MOST_BYTES_WITHOUT_A_GAME) throw new BadFile('foreign');
+    await onGames(games, Math.min(1, (start + PIECE_BYTES) / file.size));
   }
-  return headerIn(splitter);
+  return headerOf(parser);
 }

@@ -1,17 +1,18 @@
-import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { FUTURE_VERSION } from '../../../testing/future-version';
 import { Device } from '../../../testing/device';
 import { calculeteRecord } from '../../../testing/records';
 import { range } from '../../engine/random';
 import { addGames } from '../games';
-import { createProfile } from '../profiles';
+import { countGames, createProfile } from '../profiles/profiles';
 import { topFive } from '../rankings';
+import { deleteGame } from '../removal';
 import { exportEverything, exportGames, exportRounds } from './export';
 import { MAX_IMPORT_BYTES } from './format';
-import { importExport, inspectExport } from './import';
-import { GameSplitter } from './splitter';
+import { importExport, type Answer } from './import';
+import { inspectExport } from './inspect';
 
 const SAMPLE = readFileSync(new URL('../fixtures/export-1.json', import.meta.url), 'utf8');
 const sample = () => JSON.parse(SAMPLE);
@@ -21,10 +22,11 @@ const withGame = (fields: object) =>
 async function playerCalled(name: string, fields = {}) {
   const { db } = new Device('');
   const profile = await createProfile(db, { name, ...fields });
-  async function take(content: BlobPart) {
+  async function take(content: BlobPart, answer: Answer = { isOwn: true }) {
     const file = content instanceof Blob ? content : new Blob([content]);
-    const { isOwn } = await inspectExport(db, profile, file);
-    return importExport(db, profile, file, isOwn ?? false);
+    await inspectExport(db, profile, file);
+    const { added, damaged } = await importExport(db, profile, file, answer);
+    return { added, damaged };
   }
   return { db, profile, take };
 }
@@ -45,7 +47,7 @@ test('a long export imports as it was, and importing twice adds nothing', async 
 
 test('another player’s export imports unranked, and leaves the profile as it is', async () => {
   const { db, profile, take } = await playerCalled('Ben');
-  expect(await take(SAMPLE)).toEqual({ added: 5, damaged: 0 });
+  expect(await take(SAMPLE, { isOwn: false })).toEqual({ added: 5, damaged: 0 });
   expect(await topFive(db, profile.id, 'calculete/classic-easy')).toEqual([]);
   expect(new Set((await db.games.toArray()).map(({ origin }) => origin))).toEqual(
     new Set(['imported']),
@@ -55,12 +57,63 @@ test('another player’s export imports unranked, and leaves the profile as it i
 
 test.each([
   ['Renamed', { accountId: sample().profile.accountId }, true],
-  ['ÉMILE', { accountId: 'on-another-server' }, true],
+  ['ÉMILE', { accountId: 'on-another-server' }, false],
   ['Ben', { accountId: 'ben' }, false],
-  ['Guest', {}, null],
-])('whether Émile’s export is the own of %s', async (name, fields, isOwn) => {
+  ['Guest', {}, false],
+])('whether Émile’s export is known to be by %s', async (name, fields, isKnown) => {
   const { db, profile } = await playerCalled(name, fields);
-  expect((await inspectExport(db, profile, new Blob([SAMPLE]))).isOwn).toBe(isOwn);
+  expect((await inspectExport(db, profile, new Blob([SAMPLE]))).isSameAccount).toBe(isKnown);
+});
+
+test('a preview says what is new, and changes nothing', async () => {
+  const { db, profile } = await playerCalled('Guest');
+  await addGames(db, profile.id, [sample().games[0]], 'device');
+  const preview = await inspectExport(db, profile, new Blob([withGame({ id: 'again' })]));
+  expect(preview).toMatchObject({ newGames: 5, originals: 0, removed: 0, paused: 1 });
+  expect([...preview.perGame.keys()].sort().join()).toBe(
+    'calculete,cognizance,math-race,numbernauts,smartipants',
+  );
+  expect([await db.games.count(), await db.profiles.get(profile.id)]).toEqual([1, profile]);
+});
+
+test('the player’s own originals replace unranked copies, and never the other way round', async () => {
+  const { db, profile, take } = await playerCalled('SamStar');
+  const file = new Blob([SAMPLE]);
+  await take(file, { isOwn: false });
+  expect(await inspectExport(db, profile, file)).toMatchObject({ newGames: 0, originals: 5 });
+  const imported = await importExport(db, profile, file, { isOwn: true });
+  expect(imported).toMatchObject({ added: 0, ranked: 5, paused: 1 });
+  await take(file, { isOwn: false });
+  expect(await topFive(db, profile.id, 'calculete/classic-easy')).toMatchObject([{ score: 29 }]);
+  expect(await countGames(db, profile.id)).toBe(5);
+});
+
+test('an undo takes back the games, the name and the settings, and leaves what was there', async () => {
+  const { db, profile, take } = await playerCalled('Guest');
+  await addGames(db, profile.id, [sample().games[0]], 'device');
+  const { undo } = await importExport(db, profile, new Blob([SAMPLE]), { isOwn: true });
+  expect((await db.profiles.get(profile.id))?.name).toBe('Émile');
+  await undo();
+  expect(await db.games.toArray()).toMatchObject([{ id: 'calculete-1' }]);
+  expect(await db.unfinished.count()).toBe(0);
+  expect(await db.profiles.get(profile.id)).toMatchObject(profile);
+  expect(await take(SAMPLE)).toEqual({ added: 4, damaged: 0 });
+});
+
+test('a game that was removed comes back only if the player asks for it', async () => {
+  const { db, profile, take } = await playerCalled('Émile');
+  await take(SAMPLE);
+  await deleteGame(db, profile.id, 'calculete-1');
+  expect(await inspectExport(db, profile, new Blob([SAMPLE]))).toMatchObject({
+    newGames: 0,
+    removed: 1,
+  });
+  expect(await take(SAMPLE)).toEqual({ added: 0, damaged: 0 });
+  expect(await take(SAMPLE, { isOwn: true, restoresRemoved: true })).toEqual({
+    added: 1,
+    damaged: 0,
+  });
+  expect(await countGames(db, profile.id)).toBe(5);
 });
 
 test.each([
@@ -69,7 +122,7 @@ test.each([
   ['one line', JSON.stringify(sample())],
   ['its games first', JSON.stringify({ games: [], ...sample() }, null, 4)],
   ['UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le')],
-  ['big-endian UTF-16 and no mark', Buffer.from(SAMPLE, 'utf16le').swap16()],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${SAMPLE}`, 'utf16le').swap16()],
 ])('an export with %s imports as usual', async (_, content) => {
   const { db, profile, take } = await playerCalled('Émile');
   expect(await take(content)).toEqual({ added: 5, damaged: 0 });
@@ -82,10 +135,15 @@ test.each([
   ['edited into bad JSON', SAMPLE.replace('"seed":"math-race"', '"seed":math'), /damaged/],
   ['without its profile', JSON.stringify({ ...sample(), profile: null }), /damaged/],
   ['of a newer format', JSON.stringify({ app: 'pocketwits', format: 2 }), /newer Pocketwits/],
-  ['with a game of newer rules', withGame({ id: 'next', version: 2 }), /newer Pocketwits/],
+  [
+    'with a game of newer rules',
+    withGame({ id: 'next', version: FUTURE_VERSION }),
+    /newer Pocketwits/,
+  ],
   ['with a new game', withGame({ id: 'next', game: 'chess' }), /newer Pocketwits/],
   ['of another app', '{"games":[{"id":"a"}]}', /not a Pocketwits export/],
   ['a spreadsheet', 'game,score\r\ncalculete,3', /not a Pocketwits export/],
+  ['UTF-16 with no mark', Buffer.from(SAMPLE, 'utf16le'), /not a Pocketwits export/],
   ['empty', '', /not a Pocketwits export/],
   [
     'too large',
@@ -110,21 +168,14 @@ test('a game whose score was edited is left out and counted', async () => {
   expect(await take(withGame({ id: 'edited', result }))).toEqual({ added: 5, damaged: 1 });
 });
 
-test('the splitter finds the same games as JSON.parse, wherever the text is cut', () => {
-  // Once Node 24's own JSON.parse has met a key of one backslash, it misreads other escaped keys.
-  const object = fc.dictionary(fc.constantFrom('games', '"', 'a\\b', 'end\\', '}'), fc.jsonValue());
-  const property = fc.property(object, fc.array(object), fc.nat(40), (other, games, size) => {
-    const text = JSON.stringify({ other, games, after: [other] }, null, size % 3);
-    const splitter = new GameSplitter();
-    const found: string[] = [];
-    for (let at = 0; at < text.length; at += size + 1) {
-      found.push(...splitter.take(text.slice(at, at + size + 1)));
-    }
-    const whole = JSON.parse(text);
-    expect(found.map((json) => JSON.parse(json))).toEqual(whole.games);
-    expect(JSON.parse(splitter.outline)).toEqual({ ...whole, games: games.map(() => 0) });
+test('an entry that is no game at all is counted, in the preview too', async () => {
+  const { db, profile, take } = await playerCalled('Émile');
+  const file = withGame({ id: 'undated', startedAt: 1e18 });
+  expect(await inspectExport(db, profile, new Blob([file]))).toMatchObject({
+    newGames: 5,
+    unreadable: 1,
   });
-  fc.assert(property, { seed: 6, numRuns: 100 });
+  expect(await take(file)).toEqual({ added: 5, damaged: 1 });
 });
 
 test('games and rounds export as CSV, in local time, with no cell that a spreadsheet would run', async () => {

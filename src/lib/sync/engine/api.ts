@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import type { Clock } from '../../engine/clock';
+import { failureText } from '../../locales/failures';
+import { language, t } from '../../locales/text';
 import {
   failureSchema,
   type AnswerOf,
@@ -9,19 +11,17 @@ import {
 } from '../../protocol/endpoint';
 
 /** How long a request may stay silent. */
-const PATIENCE = 20_000;
+const TIMEOUT = 20_000;
 /** An upload shows no progress, so it gets the time that a poor connection needs. */
 const SLOW_BYTES_PER_MS = 8;
 
-const NO_ANSWER = 'The server cannot be reached just now. Try again when you are online.';
-
 /** `foreign` is an answer from something else: a static host, or a captive portal. */
-type Silence = 'no-answer' | 'foreign';
+type NoAnswer = 'no-answer' | 'foreign';
 
 export class CallFailure extends Error {
   constructor(
-    readonly code: FailureCode | Silence,
-    message = NO_ANSWER,
+    readonly code: FailureCode | NoAnswer,
+    message = t('The server cannot be reached just now. Try again when you are online.'),
     /** The input field that the sentence belongs beside. */
     readonly field?: string,
   ) {
@@ -73,12 +73,12 @@ async function exchange(
 ): Promise<Reply> {
   const request = new AbortController();
   const giveUp = (): void => request.abort();
-  let cancel = clock.after(PATIENCE + (init.body?.length ?? 0) / SLOW_BYTES_PER_MS, giveUp);
+  let cancel = clock.after(TIMEOUT + (init.body?.length ?? 0) / SLOW_BYTES_PER_MS, giveUp);
   try {
     const response = await fetch(url + path, { ...init, signal: request.signal });
     const body = await readJson(response, () => {
       cancel();
-      cancel = clock.after(PATIENCE, giveUp);
+      cancel = clock.after(TIMEOUT, giveUp);
     });
     return { status: response.status, body };
   } catch {
@@ -90,10 +90,10 @@ async function exchange(
 
 function failureIn({ status, body }: Reply): CallFailure {
   if (status >= 400 && v.is(failureSchema, body)) {
-    return new CallFailure(body.code as FailureCode, body.error, body.field);
+    return new CallFailure(body.code as FailureCode, failureText(body), body.field);
   }
   // A reverse proxy has a size limit and an error page of its own.
-  if (status === 413) return new CallFailure('too-large', 'That is too much to send at once.');
+  if (status === 413) return new CallFailure('too-large', t('That is too much to send at once.'));
   return new CallFailure(status < 500 ? 'foreign' : 'no-answer');
 }
 
@@ -104,6 +104,7 @@ export function caller(network: Network): Call {
     const reply = await exchange(network, query ? `${path}?${query}` : path, {
       method,
       headers: {
+        'accept-language': language(),
         ...(!isGet && { 'content-type': 'application/json' }),
         ...(token && { authorization: `Bearer ${token}` }),
       },

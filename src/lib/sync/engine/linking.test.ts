@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
 import { Device } from '../../../testing/device';
 import { calculeteRecord } from '../../../testing/records';
-import { findOrCreateProfile } from '../../storage/choose-profile';
-import { countGames, listProfiles, removeProfile } from '../../storage/profiles';
-import { guestGames, logOut } from './linking';
+import { findOrCreateProfile } from '../../storage/profiles/choose-profile';
+import { dropUnusedGuest, handToGuest } from '../../storage/profiles/hand-over';
+import { shownName } from '../../storage/profiles/profile';
+import { saveUnfinished, unfinishedGames } from '../../storage/unfinished';
+import { countGames, listProfiles, removeProfile } from '../../storage/profiles/profiles';
+import { declineGuestGames, guestGames } from './guest-games';
+import { logOut } from './linking';
 
 const game = (id: string) => calculeteRecord(id, 9000, { id });
 
@@ -18,6 +22,11 @@ async function household({ db }: Device) {
   return (await Promise.all(lines)).sort();
 }
 
+async function askedOf({ db, profileId }: Device, name: string) {
+  const { ended, paused } = await guestGames(db, profileId, sessionOf(name).account);
+  return [...ended, ...paused];
+}
+
 async function guestWith(...ids: string[]) {
   const device = new Device('');
   await device.play(...ids.map(game));
@@ -26,7 +35,7 @@ async function guestWith(...ids: string[]) {
 
 test('a guest’s games join the account only when the player says so', async () => {
   const [yes, no] = [await guestWith('a', 'b'), await guestWith('a', 'b')];
-  expect(await guestGames(yes.db, yes.profileId)).toBe(2);
+  expect(await askedOf(yes, 'Ben')).toEqual(['a', 'b']);
   await yes.logIn(sessionOf('Ben'), true);
   await no.logIn(sessionOf('Ben'), false);
   expect(await household(yes)).toEqual(['Ben 2']);
@@ -48,7 +57,7 @@ test('a profile stays with its account after a logout, so another login opens an
   const device = await guestWith('a');
   await device.logIn(sessionOf('Ben'));
   await logOut(device.db, device.profileId);
-  expect(await guestGames(device.db, device.profileId)).toBe(0);
+  expect(await askedOf(device, 'Ada')).toEqual([]);
   await device.logIn(sessionOf('Ada'));
   await device.logIn(sessionOf('Ben'));
   expect(await household(device)).toEqual(['Ada 0', 'Ben 1']);
@@ -76,4 +85,56 @@ test('a name finds its profile in any case, and removing one leaves the others w
   expect(await household(device)).toEqual(['Guest 1']);
   const left = [device.db.records, device.db.outbox, device.db.cache].map((table) => table.count());
   expect(await Promise.all(left)).toEqual([1, 1, 1]);
+});
+
+test('a guest’s paused game is asked about, and goes to nobody who did not claim it', async () => {
+  const device = await guestWith();
+  const guest = device.profileId;
+  await saveUnfinished(device.db, guest, game('paused'));
+  expect(await askedOf(device, 'Ben')).toEqual(['paused']);
+  await device.logIn(sessionOf('Ben'), false);
+  await findOrCreateProfile(device.db, 'Leo');
+  expect(await household(device)).toEqual(['Ben 0', 'Guest 0', 'Leo 0']);
+  expect(await unfinishedGames(device.db, guest)).toMatchObject([{ id: 'paused' }]);
+});
+
+test('a “no” is remembered for that account, and a later “yes” takes only the later games', async () => {
+  const device = await guestWith('a');
+  const guest = device.profileId;
+  await declineGuestGames(device.db, guest, sessionOf('Ben').account);
+  expect(await askedOf(device, 'Ben')).toEqual([]);
+  expect(await askedOf(device, 'Ada')).toEqual(['a']);
+
+  await device.play(game('b'));
+  await saveUnfinished(device.db, guest, game('paused'));
+  expect(await askedOf(device, 'Ben')).toEqual(['b', 'paused']);
+  await device.logIn(sessionOf('Ben'), true);
+  expect(await household(device)).toEqual(['Ben 1', 'Guest 1']);
+  expect(await device.ids()).toEqual(['b']);
+  expect(await device.db.unfinished.toArray()).toMatchObject([{ profileId: device.profileId }]);
+});
+
+test('whoever leaves makes way for a guest, who goes again only if it never played', async () => {
+  const device = await guestWith('a');
+  const { db } = device;
+  await device.logIn(sessionOf('Mia'));
+  const mia = device.profileId;
+  const unused = await handToGuest(db, () => logOut(db, mia));
+  expect(await household(device)).toEqual(['Guest 0', 'Mia 1']);
+  await dropUnusedGuest(db, unused.id);
+  expect(await household(device)).toEqual(['Mia 1']);
+
+  device.profileId = (await handToGuest(db, () => removeProfile(db, mia))).id;
+  await device.play(game('b'));
+  await dropUnusedGuest(db, device.profileId);
+  expect(await household(device)).toEqual(['Guest 1']);
+});
+
+test('a local player and an account of the same name are told apart', async () => {
+  const device = await guestWith('a');
+  await findOrCreateProfile(device.db, 'zoe', true);
+  await device.logIn(sessionOf('Zoe'), false);
+  const profiles = await listProfiles(device.db);
+  expect(profiles.map((one) => shownName(one, profiles))).toEqual(['zoe (no account)', 'Zoe']);
+  expect((await findOrCreateProfile(device.db, 'ZOE')).accountId).toBe('Zoe');
 });

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { sameJson } from '../../engine/same-json';
+import { CODE_UNSAVED } from '../../storage/profiles/unsaved-code';
 import { editAccount, type Account } from '../../protocol/account';
-import type { Database, Link, ProfileEdits } from '../../storage/database';
+import type { DeviceDatabase, AccountLink, ProfileEdits } from '../../storage/database';
 import type { Preferences } from '../../ui/preferences';
 import { failedWith } from './api';
-import type { Run } from './run';
+import type { SyncRun } from './sync-run';
 
 type Field = [name: string, value: unknown];
 
@@ -16,7 +17,7 @@ function keep(
 }
 
 /** Null if there is nothing to send. A preference that no server would take stays on the device. */
-export function sendableEdits({ edits }: Link): ProfileEdits | null {
+export function sendableEdits({ edits }: AccountLink): ProfileEdits | null {
   const preferences = keep(edits.preferences, ([name, value]) =>
     v.is(editAccount.input, { preferences: { [name]: value } }),
   );
@@ -26,16 +27,25 @@ export function sendableEdits({ edits }: Link): ProfileEdits | null {
 
 /** The preferences that only the profile has, which a new link brings to its account. */
 export function unknownTo(account: Account, preferences: Preferences): Partial<Preferences> {
-  return keep(preferences, ([name]) => !Object.hasOwn(account.preferences, name));
+  return keep(
+    preferences,
+    ([name]) => name !== CODE_UNSAVED && !Object.hasOwn(account.preferences, name),
+  );
 }
 
 /** The account's fields win, but for those with an edit still on its way. Needs a transaction. */
-export async function adoptAccount(db: Database, link: Link, account: Account): Promise<void> {
+export async function adoptAccount(
+  db: DeviceDatabase,
+  link: AccountLink,
+  account: Account,
+): Promise<void> {
   link.account = account;
   const profile = await db.profiles.get(link.profileId);
   if (!profile) return;
+  const { alias: _former, ...kept } = profile;
   const merged = {
-    ...profile,
+    ...kept,
+    ...account.pupil,
     name: account.name,
     avatar: link.edits.avatar ?? account.avatar,
     preferences: { ...profile.preferences, ...account.preferences, ...link.edits.preferences },
@@ -43,12 +53,14 @@ export async function adoptAccount(db: Database, link: Link, account: Account): 
   if (!sameJson(merged, profile)) await db.profiles.put(merged as typeof profile);
 }
 
-export async function pushEdits(run: Run): Promise<void> {
+export async function pushEdits(run: SyncRun): Promise<void> {
   const sent = sendableEdits(run.link);
   if (!sent) return;
   try {
     const account = await run.call(editAccount, sent);
-    await run.commit(account.id, ({ edits }) => {
+    await run.commit(account.id, (link) => {
+      const { edits } = link;
+      link.account = account;
       // A field that changed again meanwhile is still to be sent.
       const values: Record<string, unknown> = sent.preferences;
       edits.preferences = keep(edits.preferences, ([name, now]) => !sameJson(now, values[name]));

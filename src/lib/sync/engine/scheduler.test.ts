@@ -5,7 +5,6 @@ import { TestClock } from '../../../testing/rooms-clock';
 import { startTestServer, type TestServer } from '../../../testing/server';
 import { health } from '../../protocol/server-info';
 import { caller } from './api';
-import { leaseLock } from './lease';
 import { Scheduler } from './scheduler';
 
 const PATIENTLY = { timeout: 20_000, interval: 10 };
@@ -66,20 +65,4 @@ test('a request that stays silent is given up', async () => {
   const outcome = expect(call(health, {})).rejects.toMatchObject({ code: 'no-answer' });
   clock.skip(20_000);
   await outcome;
-});
-
-test('the lease of a tab that was killed is taken over, but only after a wait', async () => {
-  const { db } = new Device('');
-  await new Promise<void>((isHeld) => {
-    void leaseLock(db, new TestClock())(() => new Promise(() => isHeld()));
-  });
-  let now = 0;
-  const hurried = {
-    now: () => now,
-    after(delay: number, call: () => void) {
-      const timer = setImmediate(() => ((now += delay), call()));
-      return () => clearImmediate(timer);
-    },
-  };
-  expect(await leaseLock(db, hurried)(async () => now)).toBe(5000);
 });

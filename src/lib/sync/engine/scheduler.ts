@@ -1,7 +1,10 @@
 import { liveQuery } from 'dexie';
 import type { Clock } from '../../engine/clock';
-import type { Database } from '../../storage/database';
-import { activeLinks, syncSummary } from '../../storage/links';
+import { coalesce } from '../../engine/coalesce';
+import { digestOfMarks } from '../../protocol/marks';
+import type { DeviceDatabase } from '../../storage/database';
+import { activeLinks, syncSummary } from '../../storage/profiles/links';
+import { unsentMarks } from '../../storage/marks';
 import { sendableEdits } from './profile-merge';
 import type { Syncer } from './syncer';
 
@@ -9,13 +12,15 @@ const FIRST_RETRY = 2000;
 const SLOWEST_RETRY = 5 * 60_000;
 
 /** Empty if no profile has anything to send. It changes whenever there is something new. */
-async function describeWork(db: Database): Promise<string> {
+async function describeWork(db: DeviceDatabase): Promise<string> {
   const work: unknown[] = [];
   for (const link of await activeLinks(db)) {
     const { waiting } = await syncSummary(db, link.profileId);
     const edits = sendableEdits(link);
     if (waiting > 0 || edits || !link.hasSynced) {
-      work.push([link.token, link.digest, waiting, edits]);
+      const marks = digestOfMarks(await unsentMarks(db, link.profileId).toArray());
+      const queued = await db.outbox.where({ profileId: link.profileId }).count();
+      work.push([link.token, link.digest, waiting, queued, edits, marks]);
     }
   }
   return work.length > 0 ? JSON.stringify(work) : '';
@@ -23,23 +28,21 @@ async function describeWork(db: Database): Promise<string> {
 
 /** Decides when to sync: when asked, when the database has something new, and after a failure. */
 export class Scheduler {
-  #isWanted = false;
-  #isRunning = false;
+  readonly #sync = coalesce(() => this.#syncOnce());
   #isStopped = false;
   #failuresInARow = 0;
   #cancelRetry: (() => void) | undefined;
   #watcher: { unsubscribe(): void } | undefined;
 
   constructor(
-    private readonly db: Database,
+    private readonly db: DeviceDatabase,
     private readonly syncer: Syncer,
     private readonly clock: Clock,
   ) {}
 
   /** Syncs now, or right after the run that is under way. */
   request(): void {
-    this.#isWanted = true;
-    if (!this.#isRunning) void this.#work();
+    void this.#sync();
   }
 
   stop(): void {
@@ -48,18 +51,13 @@ export class Scheduler {
     this.#watcher?.unsubscribe();
   }
 
-  async #work(): Promise<void> {
-    this.#isRunning = true;
+  async #syncOnce(): Promise<void> {
+    if (this.#isStopped) return;
     this.#watcher?.unsubscribe();
-    let [known, failed] = ['', false];
-    while (this.#isWanted && !this.#isStopped) {
-      this.#isWanted = false;
-      this.#cancelRetry?.();
-      known = await describeWork(this.db).catch(() => '');
-      failed = (await this.syncer.sync()).length > 0;
-      this.#failuresInARow = failed ? this.#failuresInARow + 1 : 0;
-    }
-    this.#isRunning = false;
+    this.#cancelRetry?.();
+    const known = await describeWork(this.db).catch(() => '');
+    const failed = (await this.syncer.sync()).length > 0;
+    this.#failuresInARow = failed ? this.#failuresInARow + 1 : 0;
     if (this.#isStopped) return;
     if (failed) this.#retryLater();
     this.#watchFor(known);

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { FUTURE_VERSION } from '../../../testing/future-version';
 import { Device } from '../../../testing/device';
 import { calculeteRecord } from '../../../testing/records';
 import { startTestServer, type TestServer } from '../../../testing/server';
@@ -7,8 +8,9 @@ import { range } from '../../engine/random';
 import { changePassword, deleteAccount, readAccount } from '../../protocol/account';
 import { fetchGames, listIds } from '../../protocol/sync';
 import { addGames } from '../../storage/games';
-import { refusedGames } from '../../storage/links';
-import { setAvatar, updatePreferences } from '../../storage/profiles';
+import { refusedGames } from '../../storage/profiles/links';
+import { refusalText } from '../refusals';
+import { setAvatar, updatePreferences } from '../../storage/profiles/profiles';
 import { topFive } from '../../storage/rankings';
 import { logOut } from './linking';
 
@@ -82,14 +84,16 @@ test('a refused game stays with its reason, a newer one waits, and neither block
   const { device, token } = await loggedIn('Cleo');
   const honest = game('honest');
   const forged = { ...honest, id: 'forged', result: { ...honest.result, score: 99 } };
-  await device.play(forged, { ...honest, id: 'newer', version: 2 }, honest);
+  await device.play(forged, { ...honest, id: 'newer', version: FUTURE_VERSION }, honest);
   await device.syncer.sync();
   expect(await idsOnServer(token)).toEqual(['honest']);
   expect(await device.ids()).toEqual(['forged', 'honest', 'newer']);
   expect(await device.status()).toBe('1 game waiting');
-  expect(await refusedGames(device.db, device.profileId)).toMatchObject([
-    { id: 'forged', refusal: 'This score does not follow from the moves that were played.' },
-  ]);
+  const refused = await refusedGames(device.db, device.profileId);
+  expect(refused).toMatchObject([{ id: 'forged', refusal: 'record-wrong-result' }]);
+  expect(refusalText(refused[0])).toBe(
+    'This score does not follow from the moves that were played.',
+  );
 });
 
 test('a game that this app lacks the rules of comes after the update, and then ranks', async () => {
@@ -130,7 +134,7 @@ test('a backlog shows its progress both ways, and passes a proxy with a small li
   expect(await other.ids()).toHaveLength(230);
 });
 
-test('a mismatch is mended by id, in both directions', async () => {
+test('a mismatch is reconciled by id, in both directions', async () => {
   const { device, session, token } = await loggedIn('Eve');
   const other = new Device(server.url);
   await other.logIn(session);
@@ -148,20 +152,16 @@ test('a mismatch is mended by id, in both directions', async () => {
   expect(device.requests).toEqual(['/api/games/pull']);
 });
 
-test('two tabs finish a game at the same time, and each uploads once', async () => {
+test('two tabs that sync at once store each game once, and agree with the server', async () => {
   const { device, token } = await loggedIn('Finn');
   const tabs = [device, new Device(server.url, device.name)];
-  const uploaded: string[] = [];
-  for (const tab of tabs) {
-    tab.fetch = (url, init) => {
-      uploaded.push(...(JSON.parse(String(init.body)).games ?? []).map(({ id }) => id));
-      return fetch(url, init);
-    };
-  }
   await Promise.all(tabs.map((tab, n) => tab.play(game(`finn-${n}`))));
-  await Promise.all(tabs.map((tab) => tab.syncer.sync()));
-  expect(uploaded).toEqual(['finn-0', 'finn-1']);
+  expect(await Promise.all(tabs.map((tab) => tab.syncer.sync()))).toEqual([[], []]);
   expect(await idsOnServer(token)).toEqual(['finn-0', 'finn-1']);
+
+  device.requests.length = 0;
+  await device.syncer.sync();
+  expect([device.requests, await device.status()]).toEqual([['/api/games/pull'], 'Synced']);
 });
 
 test('an expired token stops sync without logging out, and a login uploads everything', async () => {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { GameRecord } from '$lib/engine/record';
-  import GameHost from '$lib/play/GameHost.svelte';
+  import GameHost from '$lib/play/screens/GameHost.svelte';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();

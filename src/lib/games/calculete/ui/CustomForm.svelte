@@ -1,12 +1,14 @@
 <script lang="ts">
-  import Chips from '../../../ui/Chips.svelte';
-  import NumberField from '../../../ui/NumberField.svelte';
-  import Switch from '../../../ui/Switch.svelte';
-  import { operatorOptions } from '../../arithmetic/options';
-  import { OPERATORS } from '../../arithmetic/problem';
+  import { t } from '../../../locales/text';
+  import Chips from '../../../ui/fields/Chips.svelte';
+  import NumberField from '../../../ui/fields/NumberField.svelte';
+  import Switch from '../../../ui/fields/Switch.svelte';
+  import { operatorOptions } from '../../shared/ui/options';
+  import { OPERATORS } from '../../shared/rules/problem';
   import type { SettingsFormProps } from '../../game';
-  import SavedSettings from '../../ui/SavedSettings.svelte';
-  import { calculete } from '../rules';
+  import SavedSettings from '../../shared/ui/SavedSettings.svelte';
+  import { STARTER_OPERATORS } from '../rules/starter';
+  import { calculeteTwo } from '../rules/v2';
   import type { Draft } from './draft';
 
   let {
@@ -14,44 +16,55 @@
     errors,
     preferences,
     setPreference,
-  }: SettingsFormProps<Draft> = $props();
+  }: Omit<SettingsFormProps<Draft>, 'pastGames'> = $props();
 
-  const SIGNS = operatorOptions(OPERATORS);
+  const signs = $derived(
+    operatorOptions(draft.level === 'starter' ? STARTER_OPERATORS : OPERATORS),
+  );
 </script>
 
 <div class="panel stack" style="--chip-size: 1.5rem">
-  <Chips label="Operators" options={SIGNS} bind:values={draft.operators} error={errors.operators} />
-  <Switch label="Against the clock" bind:checked={draft.timed} />
+  <Chips
+    label={t('Operators')}
+    options={signs}
+    bind:values={draft.operators}
+    error={errors.operators}
+  />
+  <Switch label={t('Against the clock')} bind:checked={draft.timed} />
   {#if draft.timed}
-    <NumberField label="Seconds to start with" bind:value={draft.seconds} error={errors.seconds} />
+    <NumberField
+      label={t('Seconds to start with')}
+      bind:value={draft.seconds}
+      error={errors.seconds}
+    />
     <div class="row">
       <NumberField
-        label="Seconds for right"
+        label={t('Seconds for right')}
         bind:value={draft.rightSeconds}
         error={errors.rightSeconds}
       />
       <NumberField
-        label="Seconds off if wrong"
+        label={t('Seconds off if wrong')}
         bind:value={draft.wrongSeconds}
         error={errors.wrongSeconds}
       />
     </div>
   {:else}
-    <NumberField label="Questions" bind:value={draft.questions} error={errors.questions} />
+    <NumberField label={t('Questions')} bind:value={draft.questions} error={errors.questions} />
   {/if}
   <div class="row">
     <NumberField
-      label="Points for right"
+      label={t('Points for right')}
       bind:value={draft.rightPoints}
       error={errors.rightPoints}
     />
     <NumberField
-      label="Points off if wrong"
+      label={t('Points off if wrong')}
       bind:value={draft.wrongPoints}
       error={errors.wrongPoints}
     />
   </div>
-  <SavedSettings rules={calculete} bind:draft {preferences} {setPreference} />
+  <SavedSettings rules={calculeteTwo} bind:draft {preferences} {setPreference} />
 </div>
 
 <style>

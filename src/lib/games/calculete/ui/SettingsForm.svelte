@@ -1,10 +1,11 @@
 <script lang="ts">
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Select from '../../../ui/Select.svelte';
-  import { labelled } from '../../../ui/words';
-  import { LEVELS } from '../../arithmetic/problem';
+  import { t } from '../../../locales/text';
+  import Segmented from '../../../ui/fields/Segmented.svelte';
+  import Select from '../../../ui/fields/Select.svelte';
+  import { notDownloaded } from '../../../ui/not-downloaded';
+  import { LEVELS } from '../../shared/rules/problem';
   import type { SettingsFormProps } from '../../game';
-  import { MODE_NAMES } from '../info';
+  import { levelOptions } from '../../shared/ui/levels';
   import type { Draft } from './draft';
 
   let {
@@ -14,19 +15,25 @@
     setPreference,
   }: SettingsFormProps<Draft> = $props();
 
-  const MODES = (['classic', 'bonus', 'custom'] as const).map((value) => ({
-    value,
-    label: MODE_NAMES[value],
-  }));
-  let later: typeof import('./later') | undefined = $state.raw();
-
-  $effect(() => {
-    if (draft.mode === 'custom') void import('./later').then((parts) => (later = parts));
-  });
+  const MODES = $derived([
+    { value: 'classic', label: t('Classic') },
+    { value: 'bonus', label: t('Time bonus') },
+    { value: 'custom', label: t('Custom') },
+  ] as const);
 </script>
 
-<Segmented label="Mode" options={MODES} bind:value={draft.mode} />
-<Select label="Change difficulty" options={labelled(LEVELS)} bind:value={draft.level} />
-{#if draft.mode === 'custom' && later}
-  <later.CustomForm bind:draft {errors} {preferences} {setPreference} />
+<Segmented label={t('Mode')} options={MODES} bind:value={draft.mode} />
+<Select
+  label={t('Change difficulty')}
+  options={levelOptions(['starter', ...LEVELS])}
+  bind:value={draft.level}
+/>
+{#if draft.mode === 'custom'}
+  {#await import('./CustomForm.svelte') then { default: CustomForm }}
+    <CustomForm bind:draft {errors} {preferences} {setPreference} />
+  {:catch}
+    <p class="problem">
+      {notDownloaded()}
+    </p>
+  {/await}
 {/if}

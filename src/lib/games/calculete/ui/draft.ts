@@ -1,9 +1,9 @@
-import { OPERATORS, type Level, type Operator } from '../../arithmetic/problem';
-import type { CalculeteSettings } from '../settings';
+import { OPERATORS, type Operator } from '../../shared/rules/problem';
+import type { CalculeteSettings } from '../rules/settings';
 
 export const FIRST_DRAFT = {
   mode: 'classic' as CalculeteSettings['mode'],
-  level: 'easy' as Level,
+  level: 'easy' as CalculeteSettings['level'],
   operators: [...OPERATORS] as Operator[],
   timed: true as boolean,
   seconds: 60,

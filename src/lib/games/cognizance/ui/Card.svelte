@@ -1,8 +1,11 @@
 <script lang="ts">
+  import { t } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
-  import { press } from '../../../ui/press';
-  import type { CardView } from '../rules';
-  import { PICTURES } from './pictures';
+  import { press } from '../../../ui/input/press';
+  import { typeset } from '../../shared/rules/problem';
+  import Sum from '../../shared/ui/Sum.svelte';
+  import type { CardView } from '../rules/v1';
+  import { nameOf, PICTURES } from './pictures';
 
   interface Props {
     card: CardView;
@@ -10,19 +13,28 @@
     /** The board's one tab stop. */
     isCurrent: boolean;
     isOpen: boolean;
+    /** One of two that are face up and differ. */
+    isMissed: boolean;
     choose: () => void;
   }
-  let { card, index, isCurrent, isOpen, choose }: Props = $props();
+  let { card, index, isCurrent, isOpen, isMissed, choose }: Props = $props();
 
   const picture = $derived(card.picture === null ? null : PICTURES[card.picture]);
-  const state = $derived(`${picture?.name ?? 'face down'}${card.matched ? ', matched' : ''}`);
+  const label = $derived.by(() => {
+    const number = index + 1;
+    if (!picture) return t('Card {number}, face down', { number });
+    const values = { number, picture: nameOf(card) };
+    return card.matched
+      ? t('Card {number}, {picture}, matched', values)
+      : t('Card {number}, {picture}', values);
+  });
 </script>
 
 <button
   role="gridcell"
   class={{ up: picture, matched: card.matched }}
   tabindex={isCurrent ? 0 : -1}
-  aria-label="Card {index + 1}, {state}"
+  aria-label={label}
   aria-disabled={card.matched || !isOpen}
   data-testid="card"
   data-first-focus={isCurrent ? '' : undefined}
@@ -30,8 +42,12 @@
 >
   <span class="back"></span>
   <span class="face">
-    {#if picture}<img src={picture.url} alt="" draggable="false" />{/if}
-    {#if card.matched}<Icon name="check" />{/if}
+    {#if card.text}
+      <b class={{ isQuestion: card.text.includes(' '), isLong: card.text.length > 5 }}>
+        <Sum text={typeset(card.text).replace(/ (?=\d)/, '\u00a0')} />
+      </b>
+    {:else if picture}<img src={picture.url} alt="" draggable="false" />{/if}
+    {#if card.matched}<Icon name="check" />{:else if isMissed}<Icon name="cross" />{/if}
   </span>
 </button>
 
@@ -64,37 +80,60 @@
     transition: transform 90ms 90ms ease-out;
   }
   .back {
-    background: linear-gradient(160deg, var(--accent), #d9559b) border-box;
-    box-shadow: inset 0 -0.07em 0 #a83a76;
+    border: max(2px, 0.04em) solid #ffd3e9;
+    background: repeating-linear-gradient(135deg, var(--accent) 0 0.14em, #f777b9 0 0.28em);
+    box-shadow: 0 0.05em 0 #8f2f66;
   }
   .back::after {
     width: 0.42em;
     height: 0.42em;
-    background: #ffffff8c;
+    background: #fff;
     clip-path: polygon(50% 0, 62% 38%, 100% 50%, 62% 62%, 50% 100%, 38% 62%, 0 50%, 38% 38%);
     content: '';
   }
   .face {
-    background: #fff;
-    box-shadow: inset 0 -0.07em 0 #c5c8ea;
+    background: #fff8ec;
+    box-shadow: 0 0.05em 0 #9d8fb5;
+    color: var(--background);
   }
   .matched .face {
-    background: var(--key);
-    box-shadow: none;
+    border: max(2px, 0.04em) solid var(--right);
+    background: #d8f7e4;
+    box-shadow: 0 0.05em 0 #1c7a49;
   }
   img {
     width: 0.78em;
   }
-  .matched img {
+  b {
+    font-size: 0.48em;
+    font-weight: 900;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .isQuestion {
+    font-size: 0.38em;
+    word-spacing: -0.15em;
+  }
+  /* On two lines, as a sum is written in columns. */
+  .isLong {
+    width: min-content;
+    font-size: 0.37em;
+    text-align: end;
+    white-space: normal;
+  }
+  .matched :is(img, b) {
     animation: cheer 400ms 150ms ease-out;
   }
   .face :global(svg) {
     --stroke: 4;
     position: absolute;
     top: 0.25em;
-    right: 0.25em;
-    color: var(--right);
+    inset-inline-end: 0.25em;
+    color: #d92d2d;
     font-size: max(0.625rem, 0.15em);
+  }
+  .matched .face :global(svg) {
+    color: #13753f;
   }
   @keyframes cheer {
     40% {

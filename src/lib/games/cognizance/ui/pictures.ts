@@ -1,39 +1,48 @@
-import banana from 'virtual:picture/banana';
-import bicycle from 'virtual:picture/bicycle';
+import bat from 'virtual:picture/bat';
+import bear from 'virtual:picture/bear';
 import butterfly from 'virtual:picture/butterfly';
-import cactus from 'virtual:picture/cactus';
-import crab from 'virtual:picture/crab';
-import crown from 'virtual:picture/crown';
-import tree from 'virtual:picture/evergreen-tree';
-import guitar from 'virtual:picture/guitar';
-import key from 'virtual:picture/key';
-import mushroom from 'virtual:picture/mushroom';
+import squirrel from 'virtual:picture/chipmunk';
+import deer from 'virtual:picture/deer';
+import duck from 'virtual:picture/duck';
+import fox from 'virtual:picture/fox';
+import frog from 'virtual:picture/frog';
+import hedgehog from 'virtual:picture/hedgehog';
+import bee from 'virtual:picture/honeybee';
+import ladybird from 'virtual:picture/lady-beetle';
 import owl from 'virtual:picture/owl';
-import apple from 'virtual:picture/red-apple';
-import sailboat from 'virtual:picture/sailboat';
+import rabbit from 'virtual:picture/rabbit-face';
 import snail from 'virtual:picture/snail';
-import whale from 'virtual:picture/spouting-whale';
-import umbrella from 'virtual:picture/umbrella';
+import snake from 'virtual:picture/snake';
+import turtle from 'virtual:picture/turtle';
+import { inContext, notated } from '../../../locales/text';
+import { spoken } from '../../shared/ui/spoken';
+import type { CardView } from '../rules/v1';
 
-/** Records refer to these by index. Each has an outline of its own, and is named by its key. */
-export const PICTURES: { name: string; url: string }[] = Object.entries({
-  owl,
-  crab,
-  cactus,
-  whale,
-  butterfly,
-  mushroom,
-  sailboat,
-  bicycle,
-  umbrella,
-  guitar,
-  apple,
-  snail,
-  key,
-  crown,
-  tree,
-  banana,
-}).map(([name, url]) => ({ name, url }));
+/** Records refer to these by index. Each has an outline of its own. */
+export const PICTURES: { url: string; name: () => string }[] = [
+  { url: owl, name: () => inContext('picture', 'owl') },
+  { url: fox, name: () => inContext('picture', 'fox') },
+  { url: hedgehog, name: () => inContext('picture', 'hedgehog') },
+  { url: deer, name: () => inContext('picture', 'deer') },
+  { url: butterfly, name: () => inContext('picture', 'butterfly') },
+  { url: frog, name: () => inContext('picture', 'frog') },
+  { url: bat, name: () => inContext('picture', 'bat') },
+  { url: squirrel, name: () => inContext('picture', 'squirrel') },
+  { url: duck, name: () => inContext('picture', 'duck') },
+  { url: turtle, name: () => inContext('picture', 'turtle') },
+  { url: ladybird, name: () => inContext('picture', 'ladybird') },
+  { url: snail, name: () => inContext('picture', 'snail') },
+  { url: snake, name: () => inContext('picture', 'snake') },
+  { url: bee, name: () => inContext('picture', 'bee') },
+  { url: bear, name: () => inContext('picture', 'bear') },
+  { url: rabbit, name: () => inContext('picture', 'rabbit') },
+];
+
+/** What a card shows, in words. A face-down one shows nothing. */
+export function nameOf({ picture, text }: CardView): string {
+  if (text) return text.includes(' ') ? spoken(text) : notated(text);
+  return picture === null ? '' : PICTURES[picture].name();
+}
 
 let preloaded: HTMLImageElement[] | undefined;
 

@@ -1,25 +1,26 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { plural, t } from '../../../locales/text';
   import Announcer from '../../../ui/Announcer.svelte';
   import Figure from '../../../ui/Figure.svelte';
   import Hud from '../../../ui/Hud.svelte';
-  import { isOnControl, keyOf } from '../../../ui/keys';
   import { playEffect } from '../../../ui/sound';
-  import { answerTo } from '../../arithmetic/problem';
-  import { spoken } from '../../arithmetic/spoken';
-  import TimeLeft from '../../arithmetic/ui/TimeLeft.svelte';
+  import { answerTo } from '../../shared/rules/problem';
+  import TimeLeft from '../../shared/ui/TimeLeft.svelte';
   import type { BoardProps } from '../../game';
-  import { onChange } from '../../ui/on-change.svelte';
-  import Track from '../../ui/Track.svelte';
-  import type { RaceInput, RaceView } from '../rules';
-  import type { RaceSettings } from '../settings';
+  import { onChange } from '../../shared/ui/on-change.svelte';
+  import type { RaceInput, RaceView } from '../rules/v1';
+  import type { LongRaceSettings } from '../rules/v3';
   import { AnswerField } from './answer-field.svelte';
-  import { digitsIn } from './digits';
-  import NumberPad from './NumberPad.svelte';
+  import { takePadKey } from '../../shared/ui/pad-key';
+  import { InputMethod } from '../../shared/ui/input-method';
+  import NumberPad from '../../shared/ui/NumberPad.svelte';
   import Problem from './Problem.svelte';
+  import { spokenQuestion } from './spoken-question';
 
   let {
     view,
+    settings,
     phase,
     now,
     seats,
@@ -27,22 +28,26 @@
     rivals,
     send,
     menu,
-  }: BoardProps<RaceSettings, RaceView, RaceInput> = $props();
+  }: BoardProps<LongRaceSettings, RaceView, RaceInput> = $props();
 
   const isWatched = $derived(seats.length === 0);
   const isOpen = $derived(phase === 'playing' && !isWatched);
   const isShown = $derived(phase === 'playing' || phase === 'over');
-  const field = new AnswerField(() => ({ view, now, isOpen, send }));
+  const isSigned = $derived(settings.level === 'ranges' && settings.negatives);
+  const left = $derived(Math.max(0, view.deadline - Math.max(0, now)));
+  const field = new AnswerField(() => ({ view, now, isOpen, isSigned, send }));
+  const inputMethod = new InputMethod();
   const you = $derived({ ...players[0], id: 'you', kind: 'person' as const, score: view.score });
 
   /** The last problem that was reached by a right answer, not by a skip. */
   let earnedIndex = $state(-1);
   const announcement = $derived.by(() => {
     if (!isShown) return '';
-    if (view.skipping) return `Skipped. It was ${answerTo(view.question)}.`;
-    const question = `${spoken(view.question)}?`;
-    if (view.mistakes > 0) return `No. Try ${view.mistakes + 1}: ${question}`;
-    return view.index === earnedIndex ? `Right. ${question}` : question;
+    if (view.skipping) return t('Skipped. It was {answer}.', { answer: answerTo(view.question) });
+    const sum = spokenQuestion(view.question);
+    if (view.mistakes > 0)
+      return t('No. Try {attempt}: {sum}?', { attempt: view.mistakes + 1, sum });
+    return view.index === earnedIndex ? t('Right. {sum}?', { sum }) : t('{sum}?', { sum });
   });
 
   $effect(() => {
@@ -70,14 +75,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (!isOpen) return;
-    if (event.repeat && digitsIn(event.key)) event.preventDefault();
-    const key = keyOf(event) ?? '';
-    const isDigit = [...key].length === 1 && digitsIn(key) !== '';
-    if (isDigit || key === 's' || key === 'backspace' || (key === 'enter' && !isOnControl(event))) {
-      event.preventDefault();
-      take(key);
-    }
+    const key = isOpen && takePadKey(event, inputMethod, isSigned ? ['s', '-'] : ['s']);
+    if (key) take(key);
   }
 </script>
 
@@ -86,49 +85,99 @@
 <div class={['race', { isWatched }]}>
   <div class="top">
     <Hud {menu}>
-      {#snippet left()}
-        <TimeLeft left={Math.max(0, view.deadline - Math.max(0, now))} />
+      {#snippet start()}
+        <TimeLeft {left} />
       {/snippet}
-      {#snippet right()}<Figure value={view.score} label="points" testid="score" pops />{/snippet}
+      {#snippet end()}
+        <div class="scores">
+          {#if settings.level === 'sprint'}
+            <Figure
+              value={view.solved}
+              label={plural(view.solved, 'answer', 'answers')}
+              testid="count"
+            />
+          {/if}
+          <Figure
+            value={view.score}
+            label={plural(view.score, 'point', 'points')}
+            testid="score"
+            pops
+          />
+        </div>
+      {/snippet}
     </Hud>
   </div>
-  <div class="panel"><Track {you} {rivals} lanes={4} /></div>
-  <Problem {view} {now} {field} {isShown} {isWatched} />
-  {#if !isWatched}<NumberPad onkey={take} />{/if}
+  <div class="scene">
+    {#await import('./Scene.svelte') then { default: Scene }}
+      <Scene {you} {rivals} {left} length={view.deadline} />
+    {:catch}
+      <!-- A race plays as well without its scene. -->
+    {/await}
+  </div>
+  <Problem {view} {now} {field} {inputMethod} {isShown} {isWatched} />
+  {#if !isWatched}<NumberPad onkey={take} hasMinus={isSigned} />{/if}
   <Announcer urgent={announcement} isPaused={phase === 'paused'} />
 </div>
 
 <style>
   .race {
-    --figure-size: clamp(1.875rem, 5cqmin, 2.5rem);
+    --figure-size: clamp(1.875rem, 5cqmin, 3.5rem);
     display: grid;
-    grid-template: 'hud' auto 'track' auto 'problem' minmax(0, 3fr) 'pad' 5fr / minmax(0, 38rem);
-    justify-content: center;
+    grid-template:
+      'hud' auto
+      'scene' minmax(0, 1fr)
+      'problem' clamp(5.5rem, 21cqh, 12rem)
+      'pad' minmax(min-content, min(38cqh, 24rem))
+      / minmax(0, 1fr);
     gap: 1.6cqh 1.25rem;
     height: 100%;
   }
   .top {
     grid-area: hud;
   }
-  .panel {
-    grid-area: track;
-    padding: 0.4em 0.8em;
-    font-size: clamp(0.875rem, 2.3cqh, 1.25rem);
+  .scores {
+    display: flex;
+    justify-content: end;
+    gap: 0.75rem;
+  }
+  .scores > :global(:not(:last-child)) {
+    --figure-size: 1.25rem;
+    align-self: end;
+    color: var(--quiet);
+  }
+  /* Its sky reaches up behind the top row. */
+  .scene {
+    z-index: -1;
+    grid-area: scene;
+    container: scene / size;
   }
   .isWatched {
-    grid-template-rows: auto auto minmax(0, 16rem) 0;
-    align-content: center;
+    grid-template-rows: auto minmax(0, 1fr) min(32cqh, 16rem) 0;
   }
   @container board (aspect-ratio > 0.9) and (height > 34rem) {
     .race:not(.isWatched) {
-      grid-template: 'hud hud' auto 'track track' auto 'problem pad' minmax(0, 22rem) / 2fr 1fr;
-      align-content: center;
+      grid-template:
+        'hud hud hud hud' auto
+        'scene scene scene scene' minmax(0, 1fr)
+        '. problem pad .' clamp(14rem, 34cqh, 24rem)
+        / 1fr minmax(0, 48rem) clamp(14rem, 30cqw, 26rem) 1fr;
       row-gap: 1.25rem;
     }
   }
   @container board (aspect-ratio > 1.25) and (height <= 34rem) {
     .race:not(.isWatched) {
-      grid-template: 'hud pad' auto 'track pad' auto 'problem pad' minmax(0, 1fr) / 3fr 2fr;
+      grid-template:
+        'hud pad' auto 'scene pad' minmax(0, 1fr) 'problem pad' max(5.5rem, 30cqh)
+        / 3fr 2fr;
+    }
+    /* Keeps the road from running behind the keys. */
+    .race:not(.isWatched)::after {
+      z-index: -1;
+      grid-area: pad;
+      margin-block: -3rem;
+      margin-inline: -0.625rem -50vw;
+      background: var(--background);
+      content: '';
     }
   }
 </style>

@@ -1,69 +1,92 @@
 <script lang="ts">
   import type { Ms } from '../../../engine/record';
+  import { formatNumber, t } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
-  import { press } from '../../../ui/press';
-  import { answerTo, typeset } from '../../arithmetic/problem';
-  import type { RaceView } from '../rules';
-  import type { AnswerField } from './answer-field.svelte';
+  import { press } from '../../../ui/input/press';
+  import Words from '../../../ui/Words.svelte';
+  import { answerTo, typeset } from '../../shared/rules/problem';
+  import AnswerInput from '../../shared/ui/AnswerInput.svelte';
+  import Sum from '../../shared/ui/Sum.svelte';
+  import type { RaceView } from '../rules/v1';
+  import { digitsFor, type AnswerField } from './answer-field.svelte';
+  import type { InputMethod } from '../../shared/ui/input-method';
 
   interface Props {
     view: RaceView;
     now: Ms;
     field: AnswerField;
+    inputMethod: InputMethod;
     isShown: boolean;
     isWatched: boolean;
   }
-  let { view, now, field, isShown, isWatched }: Props = $props();
+  let { view, now, field, inputMethod, isShown, isWatched }: Props = $props();
 
   const answer = $derived(answerTo(view.question));
+  const question = $derived(typeset(view.question));
+  const hasGap = $derived(question.includes('?'));
+  const [before, after] = $derived(hasGap ? question.split('?') : []);
+  /** Both in ems. */
+  const fieldWidth = $derived(0.62 * Math.max(digitsFor(view), String(answer).length));
+  const lineWidth = $derived(0.54 * question.length + (hasGap ? 0 : 1.2) + fieldWidth);
   const sent = $derived(typeof field.sent?.input === 'number' ? field.sent.input : null);
   const isWrong = $derived(sent !== null && sent !== answer && !view.skipping);
   /** More digits cannot make this answer right. */
   const isStuck = $derived(
-    field.typed.length >= String(answer).length && Number(field.typed) !== answer,
+    field.typed !== '-' &&
+      field.typed.length >= String(answer).length &&
+      Number(field.typed) !== answer,
   );
   const note = $derived.by(() => {
-    if (view.skipping) return `Next in ${Math.max(1, Math.ceil((view.readyAt - now) / 1000))}`;
-    if (view.mistakes > 0 && now < view.readyAt) return 'Take a breath';
-    if (isStuck) return 'Erase and try again';
-    return isWrong && !field.typed ? `Not ${sent}` : '';
+    if (view.skipping) {
+      const seconds = Math.max(1, Math.ceil((view.readyAt - now) / 1000));
+      return t('Next in {seconds}', { seconds });
+    }
+    if (view.mistakes > 0 && now < view.readyAt) return t('Take a breath');
+    if (isStuck) return t('Erase and try again');
+    return isWrong && !field.typed
+      ? t('Not {answer}', { answer: typeset(formatNumber(sent ?? 0)) })
+      : '';
   });
-
-  function read({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
-    field.write(input.value);
-    input.value = field.typed;
-  }
 </script>
 
-<div class={['box', { isWrong }]}>
+<div class={['box', { isWrong: isWrong || isStuck }]}>
   {#key view.solved}{#if view.solved > 0}<span class="flash"></span>{/if}{/key}
-  <p class={['sum', { hidden: !isShown }]}>
-    {#if isShown}<strong data-testid="question">{typeset(view.question)}</strong>{/if}
-    <strong>=</strong>
-    <!-- A real field, for screen readers and input methods. The pad stands in for the system's keyboard. -->
-    <input
-      data-first-focus={isWatched ? undefined : ''}
-      aria-label="Your answer"
-      inputmode="none"
-      autocomplete="off"
+  <p
+    dir="ltr"
+    class={['sum', { hidden: !isShown }]}
+    style="--line-width: {lineWidth}; --answer-width: {fieldWidth}em"
+  >
+    {#if isShown}
+      <strong class={{ unseen: hasGap }} data-testid="question"><Sum text={question} /></strong>
+      {#if !hasGap}
+        <strong><Sum text="=" /></strong>
+      {:else if before}
+        <strong aria-hidden="true"><Sum text={before} /></strong>
+      {/if}
+    {/if}
+    <AnswerInput
+      typed={typeset(field.typed)}
+      write={(text) => field.write(text)}
+      {inputMethod}
       disabled={isWatched}
-      placeholder={String(view.skipping ? answer : sent === answer ? sent : '')}
-      value={field.typed}
-      oninput={read}
+      placeholder={typeset(view.skipping || sent === answer ? answer : '')}
     />
+    {#if isShown && after}<strong aria-hidden="true"><Sum text={after} /></strong>{/if}
   </p>
-  {#key view.mistakes}
-    <p class={['note', { shake: isWrong }]}>
-      {#if isWrong && !field.typed}<Icon name="cross" />{/if}
-      {note}
-    </p>
-  {/key}
-  {#if !isWatched}
-    <button class="link" aria-disabled={view.skipping} {@attach press(() => field.skip())}>
-      Skip <kbd class="hint">S</kbd>
-      <Icon name="forward" />
-    </button>
-  {/if}
+  <div class="footer">
+    {#key view.mistakes}
+      <p class={['note', { shake: isWrong }]}>
+        {#if isStuck || (isWrong && !field.typed)}<Icon name="cross" />{/if}
+        <Words text={note} />
+      </p>
+    {/key}
+    {#if !isWatched}
+      <button class="link" aria-disabled={view.skipping} {@attach press(() => field.skip())}>
+        <Words text={t('Skip')} /> <kbd class="hint" translate="no">S</kbd>
+        <Icon name="forward" />
+      </button>
+    {/if}
+  </div>
 </div>
 
 <style>
@@ -92,37 +115,24 @@
     align-items: baseline;
     gap: 0.25em;
     margin-top: -0.25em;
-    font-size: min(10.5cqw, 42cqh);
+    font-size: min(10.5cqw, 42cqh, 94cqw / var(--line-width));
     white-space: nowrap;
   }
   .hidden {
     opacity: 0;
   }
-  input {
-    width: 2.5em;
-    padding: 0;
-    border: 0;
-    border-bottom: 3px solid;
-    border-radius: 0;
-    outline: 0;
-    background: none;
-    color: var(--accent);
-    font-weight: 900;
-    line-height: 1.15;
-    text-align: center;
-    user-select: text;
-    -webkit-user-select: text;
-  }
-  input:focus {
-    border-bottom-color: var(--text);
-  }
-  input::placeholder {
-    color: var(--right);
+  .footer {
+    position: absolute;
+    inset-inline: 0;
+    bottom: 0;
+    display: flex;
+    align-items: end;
+    justify-content: space-between;
+    /* In a low box it reaches over the field, which must still take a tap. */
+    pointer-events: none;
   }
   .note,
   button {
-    position: absolute;
-    bottom: 0;
     min-height: 2.75rem;
     padding: 0 1rem;
     border-radius: 1.5rem;
@@ -130,7 +140,8 @@
     font-weight: 800;
   }
   .note {
-    left: 0;
+    padding-inline-end: 0;
+    line-height: 1.1;
     display: flex;
     align-items: center;
     gap: 0.25rem;
@@ -139,7 +150,8 @@
     color: #ff9d9d;
   }
   button {
-    right: 0;
+    flex: none;
+    pointer-events: auto;
   }
   .shake {
     animation: shake 80ms 3;
@@ -154,16 +166,11 @@
       transform: translateX(0.375rem);
     }
   }
-  @media (forced-colors: active) {
-    input:focus {
-      outline: 3px solid;
-    }
-  }
   /* Keeps clear of the note and of Skip. */
   @container (height < 7rem) {
     .sum {
       align-self: start;
-      margin-top: 0.125em;
+      margin-top: max(0.125em, (100cqh - 2rem - 1.2em) / 2);
     }
   }
 </style>

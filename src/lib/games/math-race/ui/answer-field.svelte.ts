@@ -1,17 +1,24 @@
 import type { Ms } from '../../../engine/record';
-import { answerTo } from '../../arithmetic/problem';
-import type { RaceInput, RaceView } from '../rules';
-import { digitsIn } from './digits';
+import { answerTo } from '../../shared/rules/problem';
+import type { RaceInput, RaceView } from '../rules/v1';
+import { digitsIn } from '../../shared/ui/digits';
 
-const LONGEST_ANSWER = 4;
+const USUAL_DIGITS = 4;
 /** An input that a room has not confirmed by now may be lost, and goes back to the player. */
-const PATIENCE: Ms = 3000;
+const CONFIRMATION_TIMEOUT: Ms = 3000;
 
 interface Race {
   view: RaceView;
   now: Ms;
   isOpen: boolean;
+  /** Whether answers can be negative. */
+  isSigned?: boolean;
   send: (input: RaceInput) => void;
+}
+
+/** How many digits the field takes. */
+export function digitsFor({ question }: RaceView): number {
+  return Math.max(USUAL_DIGITS, String(Math.abs(answerTo(question))).length);
 }
 
 /** Changes with every input that counts. */
@@ -28,56 +35,60 @@ export class AnswerField {
   /** The last input for the problem in view. */
   sent: { input: RaceInput; at: Ms; index: number; turn: string } | null = $state.raw(null);
   /** What Enter or Skip asked for, until it can go. */
-  #wish: { input: RaceInput; index: number } | null = null;
+  #queued: { input: RaceInput; index: number } | null = null;
   /** The problem whose answer was taken back. Only the player may send that one again. */
   #heldAt: number | null = null;
 
   constructor(private readonly race: () => Race) {}
 
   write(text: string): void {
-    const { isOpen, view } = this.race();
+    const { isOpen, isSigned, view } = this.race();
     if (!isOpen || view.skipping) return;
-    this.typed = digitsIn(text).slice(0, LONGEST_ANSWER);
+    // A second minus takes the first one back.
+    const isNegative = isSigned && text.split(/[-−]/).length % 2 === 0;
+    this.typed = (isNegative ? '-' : '') + digitsIn(text).slice(0, digitsFor(view));
     this.#heldAt = null;
     this.submitIfDue();
   }
 
   enter(): void {
-    if (this.typed) this.#ask(Number(this.typed));
+    // Adding 0 turns −0 into 0.
+    if (digitsIn(this.typed)) this.#queue(Number(this.typed) + 0);
   }
 
   skip(): void {
-    this.#ask('skip');
+    this.#queue('skip');
   }
 
   /** Call whenever the view or the time has changed. */
   submitIfDue(): void {
     const { view, now, isOpen } = this.race();
     if (this.sent?.index !== view.index) this.sent = null;
-    if (this.#wish?.index !== view.index) this.#wish = null;
-    if (this.sent?.turn === turnOf(view) && now - this.sent.at >= PATIENCE) this.#takeBack();
+    if (this.#queued?.index !== view.index) this.#queued = null;
+    if (this.sent?.turn === turnOf(view) && now - this.sent.at >= CONFIRMATION_TIMEOUT)
+      this.#takeBack();
     if (this.#heldAt !== null && this.#heldAt !== view.index)
       [this.typed, this.#heldAt] = ['', null];
     if (!isOpen || view.skipping || this.sent?.turn === turnOf(view)) return;
 
     const answer = answerTo(view.question);
     const isRight = this.typed === String(answer) && this.#heldAt === null;
-    const input = this.#wish?.input ?? (isRight ? answer : null);
+    const input = this.#queued?.input ?? (isRight ? answer : null);
     if (input === 'skip' || (input !== null && now >= view.readyAt)) this.#submit(input);
   }
 
-  #ask(input: RaceInput): void {
+  #queue(input: RaceInput): void {
     const { view, isOpen } = this.race();
     if (!isOpen || view.skipping) return;
-    this.#wish = { input, index: view.index };
+    this.#queued = { input, index: view.index };
     this.typed = '';
     this.submitIfDue();
   }
 
   #submit(input: RaceInput): void {
     const { view, now, send } = this.race();
-    if (!this.#wish || input === 'skip') this.typed = '';
-    this.#wish = null;
+    if (!this.#queued || input === 'skip') this.typed = '';
+    this.#queued = null;
     this.#heldAt = null;
     this.sent = { input, at: now, index: view.index, turn: turnOf(view) };
     send(input);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../../engine/match';
-import { answerTo } from '../../arithmetic/problem';
-import { mathRace, type RaceInput } from '../rules';
+import { answerTo } from '../../shared/rules/problem';
+import { mathRace, type RaceInput } from '../rules/v1';
 import { AnswerField } from './answer-field.svelte';
-import { digitsIn } from './digits';
+import { digitsIn } from '../../shared/ui/digits';
 
 /** A field in a room: what it sends is played, and seen, only on `arrive`. */
 function inRoom() {
@@ -115,4 +115,17 @@ test('an answer that was taken back is cleared when its late reply comes', () =>
   wait(3000);
   arrive();
   expect(field.typed).toBe('');
+});
+
+test.each([
+  ['-12', true, '-12'],
+  ['12−', true, '-12'],
+  ['-12-', true, '12'],
+  ['-12', false, '12'],
+  ['-9980019', true, '-998001'],
+])('%s, where answers may be negative (%s), is typed as %s', (text, isSigned, typed) => {
+  const view = { index: 0, question: '999 × 999', readyAt: 0 };
+  const field = new AnswerField(() => ({ view, now: 0, isOpen: true, isSigned, send() {} }));
+  field.write(text);
+  expect(field.typed).toBe(typed);
 });

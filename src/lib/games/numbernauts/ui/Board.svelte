@@ -1,19 +1,23 @@
 <script lang="ts">
   import type { Ms, Seat } from '../../../engine/record';
+  import { inContext, t } from '../../../locales/text';
   import Announcer from '../../../ui/Announcer.svelte';
-  import { isOnControl, keyOf } from '../../../ui/keys';
-  import { press } from '../../../ui/press';
+  import { isForGame, isOnControl } from '../../../ui/input/keys';
+  import { press } from '../../../ui/input/press';
   import { playEffect } from '../../../ui/sound';
+  import Words from '../../../ui/Words.svelte';
   import type { BoardProps } from '../../game';
-  import { onChange } from '../../ui/on-change.svelte';
-  import { CRITERIA, nameOf } from '../criteria';
-  import { neighbour, type Direction } from '../grid';
-  import type { NumbernautsView } from '../rules';
-  import type { NumbernautsInput, NumbernautsSettings } from '../state';
-  import { destinationOf } from '../walking';
+  import { onChange } from '../../shared/ui/on-change.svelte';
+  import { neighbour, type Direction } from '../rules/grid';
+  import type { NumbernautsView } from '../rules/v1';
+  import type { NumbernautsInput } from '../rules/state';
+  import { runOf, type NumbernautsSettings } from '../rules/v2';
+  import { destinationOf } from '../rules/walking';
+  import CellText from './CellText.svelte';
+  import { ruleName, ruleNameAt } from './criterion-text';
   import Field from './Field.svelte';
   import Mistake from './Mistake.svelte';
-  import { alienWarning, outcomeOf, setbackOf } from './narration';
+  import { alienWarning, outcomeOf, lastMistake } from './narration';
   import NextLevel from './NextLevel.svelte';
   import Pad from './Pad.svelte';
   import Status from './Status.svelte';
@@ -31,13 +35,11 @@
   const isShown = $derived(phase === 'playing' || phase === 'over');
   const underfoot = $derived(isShown && own.lives > 0 ? view.cells[destinationOf(own)] : null);
   const followed = $derived(seats.length > 0 ? seats : [view.seat]);
-  const setback = $derived(setbackOf(view, followed));
+  const mistake = $derived(lastMistake(view, followed));
   const awaitsNext = $derived(
     view.cleared && phase === 'playing' && now >= (own.last?.at ?? 0) + DIALOG_DELAY,
   );
-  const coming = $derived(
-    CRITERIA[(view.criterion + Number(settings.mode !== 'practice')) % CRITERIA.length],
-  );
+  const run = $derived(runOf(settings));
 
   const steering = new Steering(step);
   $effect(() => {
@@ -73,30 +75,30 @@
   }
 
   /** Where two play, nobody can tell whose finger is on the board. */
-  function touch(wish: number | Direction): void {
-    if (!isShared) ask(wish === destinationOf(own) ? 'collect' : wish);
+  function touch(action: number | Direction): void {
+    if (!isShared) ask(action === destinationOf(own) ? 'collect' : action);
   }
 
   function onkey(event: KeyboardEvent): void {
-    const [side, wish] = KEYS[event.code] ?? [0];
+    const [side, action] = KEYS[event.code] ?? [0];
     const seat = seats[isShared ? side : 0];
-    if (!wish || !isOpen) return;
-    if (event.type === 'keyup' && wish !== 'collect') return steering.release(wish, seat);
+    if (!action || !isOpen) return;
+    if (event.type === 'keyup' && action !== 'collect') return steering.release(action, seat);
 
     const isOnCell = event.target instanceof Element && event.target.matches('[data-cell]');
-    if (wish === 'collect' && isOnControl(event) && !isOnCell) return;
-    const isPress = event.type === 'keydown' && keyOf(event) !== null;
-    // The focused cell must not be clicked as well.
-    if (isPress || wish === 'collect') event.preventDefault();
-    if (!isPress) return;
-    if (wish === 'collect') ask(wish, seat);
-    else steering.hold(wish, seat);
+    if (action === 'collect' && isOnControl(event) && !isOnCell) return;
+    if (!isForGame(event)) return;
+    // What has the focus, a cell or a choice beside the board, must not take the key as well.
+    event.preventDefault();
+    if (event.type === 'keyup' || event.repeat) return;
+    if (action === 'collect') ask(action, seat);
+    else steering.hold(action, seat);
   }
 </script>
 
 <svelte:window onkeydown={onkey} onkeyup={onkey} onblur={() => steering.releaseAll()} />
 
-<div class={['mission', { isShared }]}>
+<div class={['board', { isShared }]}>
   <Status {view} {players} {menu} />
   <Field
     {view}
@@ -107,8 +109,8 @@
     tap={touch}
     swipe={touch}
   />
-  <p class="setback" role="status" data-testid="explanation">
-    {#if setback}<span><Mistake text={setback} /></span>{/if}
+  <p class="mistake" role="status" data-testid="explanation">
+    {#if mistake}<span><Mistake {...mistake} /></span>{/if}
   </p>
   {#if isShared}
     {#each seats as seat (seat)}
@@ -120,9 +122,9 @@
       aria-disabled={underfoot === null}
       {@attach press(() => ask('collect'))}
     >
-      {own.lives === 0 && phase === 'playing' ? 'You are out' : 'Collect'}
-      {underfoot}
-      <kbd class="hint" aria-hidden="true">Space</kbd>
+      <Words text={own.lives === 0 && phase === 'playing' ? t('You are out') : t('Collect')} />
+      {#if underfoot !== null}<CellText {view} cell={destinationOf(own)} />{/if}
+      <kbd class="hint" translate="no" aria-hidden="true">{inContext('key', 'Space')}</kbd>
     </button>
   {/if}
   <Announcer
@@ -135,40 +137,49 @@
 {#if awaitsNext && seats.length > 0}
   <NextLevel
     level={view.level}
-    coming={nameOf(coming)}
+    coming={run ? ruleNameAt(run, view.level + 1) : ruleName(view)}
+    hasSums={run === 'equals'}
     next={() => send('next')}
     oncancel={() => pause?.()}
   />
 {/if}
 
 <style>
-  .mission {
-    --criterion-size: min(8.6cqw, 5cqh);
-    --figure-size: clamp(1.875rem, 5cqmin, 2.5rem);
+  .board {
+    --criterion-size: min(8cqw, 5cqh);
+    --figure-size: max(1.875rem, 5.5cqmin);
+    --rocket-size: min(21cqw, 12cqh);
+    --rocket-room: calc(var(--rocket-size) * 0.7);
+    --bleed: -0.75rem;
     display: grid;
     grid-template:
-      'hud hud' auto 'goal goal' auto 'field field' minmax(0, 1fr) 'setback setback' auto
+      'hud hud' auto 'goal goal' auto 'field field' minmax(0, 1fr) 'mistake mistake' auto
       'pad0 pad1' auto / 1fr 1fr;
     gap: 0.8cqh 0;
     height: 100%;
   }
-  .setback {
+  .mistake {
     display: grid;
-    grid-area: setback;
+    grid-area: mistake;
     place-items: center;
     min-height: 2.5em;
-    font-size: clamp(0.9375rem, 2.5cqmin, 1.375rem);
+    font-size: max(0.9375rem, 2.8cqmin);
     font-weight: 800;
     line-height: 1.2;
     text-align: center;
   }
+  .mistake > span {
+    padding: 0 0.5em;
+    border-radius: 0.5em;
+    background: #0b0d24cc;
+  }
   button.key {
     grid-area: pad0 / pad0 / pad1 / pad1;
     justify-self: center;
-    width: min(100%, 30rem);
-    min-height: clamp(3.5rem, 9cqh, 5rem);
+    width: min(100%, 34rem);
+    min-height: max(3.5rem, 9cqh);
     margin-bottom: 4px;
-    font-size: clamp(1.25rem, 3.4cqmin, 1.75rem);
+    font-size: max(1.25rem, 3.6cqmin);
   }
   button.key[aria-disabled='true'] {
     --key: var(--surface);
@@ -176,11 +187,18 @@
     color: var(--quiet);
   }
   @container board (aspect-ratio > 1.25) {
-    .mission:not(.isShared) {
-      --criterion-size: 4.4cqw;
+    .board {
+      --bleed: 0;
+      --rocket-room: 0;
+    }
+    .board:not(.isShared) {
+      --criterion-size: 3.7cqw;
+      --rocket-area: rocket;
+      --rocket-place: center;
+      --rocket-size: min(38cqh, 62cqh - 8.5rem);
       grid-template:
-        'field hud hud' auto 'field goal goal' 1fr 'field setback setback' 1fr
-        'field pad0 pad1' auto / 57% 1fr 1fr;
+        'field hud hud' auto 'field goal goal' auto 'field rocket rocket' minmax(0, 1fr)
+        'field mistake mistake' auto 'field pad0 pad1' auto / 60% 1fr 1fr;
       column-gap: 0.75rem;
     }
     .isShared {
@@ -189,10 +207,10 @@
       --criterion-size: 7cqh;
       grid-template:
         'hud hud hud' auto 'goal goal goal' auto 'pad0 field pad1' minmax(0, 1fr)
-        'setback setback setback' auto / auto 1fr auto;
+        'mistake mistake mistake' auto / auto 1fr auto;
       column-gap: 0.5rem;
     }
-    .isShared .setback {
+    .isShared .mistake {
       min-height: 1.2em;
     }
   }

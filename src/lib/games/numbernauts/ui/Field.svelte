@@ -1,10 +1,12 @@
 <script lang="ts">
   import { range } from '../../../engine/random';
   import type { Ms } from '../../../engine/record';
+  import { t } from '../../../locales/text';
   import type { Participant } from '../../game';
-  import { CRITERIA, nameOf } from '../criteria';
-  import { COLUMNS, ROWS, type Direction } from '../grid';
-  import type { NumbernautsView } from '../rules';
+  import { COLUMNS, ROWS, type Direction } from '../rules/grid';
+  import type { NumbernautsView } from '../rules/v1';
+  import CellText from './CellText.svelte';
+  import { ruleName } from './criterion-text';
   import { gestures } from './gestures';
   import { labelOf } from './narration';
   import Pieces from './Pieces.svelte';
@@ -37,21 +39,21 @@
 </script>
 
 <div class="space" {@attach gestures({ tap, swipe })}>
-  <div class="field">
-    <div bind:this={grid} role="grid" aria-label={nameOf(CRITERIA[view.criterion])}>
+  <div class={['field', { hasSums: view.equals }]} dir="ltr">
+    <div bind:this={grid} role="grid" aria-label={ruleName(view)}>
       {#each range(0, ROWS - 1) as row (row)}
         <div role="row">
           {#each range(row * COLUMNS, (row + 1) * COLUMNS - 1) as cell (cell)}
             <button
               role="gridcell"
-              class={{ empty: view.cells[cell] === null, occupied: occupied.includes(cell) }}
+              class={{ empty: view.cells[cell] === null }}
               tabindex={cell === here ? 0 : -1}
-              aria-label={isShown ? labelOf(view, cell, players) : 'Hidden'}
+              aria-label={isShown ? labelOf(view, cell, players) : t('Hidden')}
               data-cell={cell}
               data-testid="cell"
               data-first-focus={cell === here && !isWatched ? '' : undefined}
             >
-              <span>{isShown ? view.cells[cell] : ''}</span>
+              {#if isShown}<CellText {view} {cell} />{/if}
             </button>
           {/each}
         </div>
@@ -67,14 +69,22 @@
     display: grid;
     grid-area: field;
     place-items: center;
+    margin-inline: var(--bleed, 0);
     container-type: size;
   }
+  /* 1em is a planet's height. Above each row is room for whoever stands on it. */
   .field {
-    --cell: min(100cqw / 6, 100cqh / 5);
+    --planet-width: 1em;
+    --width: min(100cqw, 140cqh);
+    --height: min(100cqh - 0.3em, 112cqw);
     position: relative;
-    width: min(100cqw, 140cqh);
-    height: min(100cqh, 98cqw);
-    font-size: calc(var(--cell) * 0.4);
+    width: var(--width);
+    height: var(--height);
+    margin-top: 0.3em;
+    font-size: min(100cqw / 6.5, 100cqh / 6.2);
+  }
+  .hasSums {
+    --planet-width: min(100cqw / 6 - 0.07em, 1.3em);
   }
   [role='grid'] {
     display: grid;
@@ -82,36 +92,46 @@
     height: 100%;
   }
   [role='row'] {
-    display: flex;
+    display: grid;
+    grid-template-columns: repeat(6, minmax(0, 1fr));
+    place-items: center;
   }
   button {
     position: relative;
-    flex: 1;
-    min-width: 0;
-    border-radius: 0.65em;
-    outline-offset: -1px;
-    font-weight: 900;
+    display: grid;
+    place-content: center;
+    width: var(--planet-width);
+    height: 1em;
+    border: 1px solid transparent;
+    border-radius: 0.5em;
+    outline-offset: max(2px, 0.055em);
+    outline-width: 2px;
+    background: radial-gradient(at 32% 24%, #5a61b8, #343a80 55%, #23275c) border-box;
     touch-action: none;
   }
+  /* A tap anywhere in the cell counts, and not only on its planet. */
   button::before {
     position: absolute;
-    inset: 0.11em;
-    border: 1px solid transparent;
-    border-radius: 0.55em;
-    background: var(--key);
-    box-shadow: inset 0 -3px 0 var(--key-edge);
+    inset: calc(50% - var(--height) / 10) calc(50% - var(--width) / 12);
     content: '';
   }
-  .empty::before {
-    background: #ffffff0a;
-    box-shadow: none;
+  button > :global(*) {
+    font-size: 0.43em;
+    font-weight: 900;
+    white-space: nowrap;
   }
-  span {
-    position: relative;
-    display: block;
-    transition: transform 120ms;
+  /* A rim parts each sum from the next. */
+  .hasSums button {
+    border-color: #7f86d6;
+    background: radial-gradient(at 32% 24%, #454c9f, #2c3173 55%, #1f2354) border-box;
   }
-  .occupied span {
-    transform: translateY(0.62em) scale(0.82);
+  .hasSums button > :global(*) {
+    font-size: calc(var(--planet-width) * 0.335);
+    letter-spacing: -0.03em;
+    word-spacing: -0.17em;
+  }
+  .field button.empty {
+    border: 0;
+    background: radial-gradient(circle, #ffc53d99 0.05em, transparent 0.06em);
   }
 </style>

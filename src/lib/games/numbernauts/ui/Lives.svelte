@@ -1,14 +1,19 @@
 <script lang="ts">
   import heart from 'virtual:picture/red-heart';
   import { range } from '../../../engine/random';
+  import { plural } from '../../../locales/text';
   import Picture from '../../../ui/Picture.svelte';
-  import { counted } from '../../../ui/words';
-  import { LIVES } from '../rules';
+  import { LIVES } from '../rules/v1';
 
   let { lives }: { lives: number } = $props();
 </script>
 
-<span class="lives" role="img" aria-label={counted(lives, 'life', 'lives')} data-testid="lives">
+<span
+  class="lives"
+  role="img"
+  aria-label={plural(lives, '{count} life', '{count} lives')}
+  data-testid="lives"
+>
   {#each range(1, LIVES) as life (life)}
     <span class={{ lost: life > lives }}><Picture src={heart} size="1.25em" /></span>
   {/each}

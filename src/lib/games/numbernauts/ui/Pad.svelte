@@ -1,12 +1,19 @@
 <script lang="ts">
   import type { Seat } from '../../../engine/record';
+  import { t } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
-  import { press } from '../../../ui/press';
-  import { DIRECTIONS } from '../grid';
-  import { CREW } from './crew';
+  import { press } from '../../../ui/input/press';
+  import { DIRECTIONS } from '../rules/grid';
+  import { SEATS } from './seats';
   import type { Steering } from './steering';
 
   const ICONS = { up: 'up', down: 'down', left: 'back', right: 'forward' } as const;
+  const LABELS = $derived({
+    up: t('Walk up'),
+    down: t('Walk down'),
+    left: t('Walk left'),
+    right: t('Walk right'),
+  });
 
   /** One player's buttons, where two share a screen. */
   interface Props {
@@ -18,14 +25,19 @@
   let { seat, name, steering, collect }: Props = $props();
 </script>
 
-<div role="group" aria-label={name} style="grid-area: pad{seat}; --accent: {CREW[seat].colour}">
+<div
+  dir="ltr"
+  role="group"
+  aria-label={name}
+  style="grid-area: pad{seat}; --accent: {SEATS[seat].colour}"
+>
   {#each DIRECTIONS as direction (direction)}
     {const release = (): void => steering.release(direction, seat)}
     <button
       class="key"
       style="grid-area: {direction}"
       tabindex="-1"
-      aria-label="Walk {direction}"
+      aria-label={LABELS[direction]}
       onpointerup={release}
       onpointerleave={release}
       onclick={release}
@@ -34,10 +46,10 @@
       <Icon name={ICONS[direction]} />
     </button>
   {/each}
-  <button class="key primary" tabindex="-1" aria-label="Collect" {@attach press(collect)}>
+  <button class="key primary" tabindex="-1" aria-label={t('Collect')} {@attach press(collect)}>
     <Icon name="check" />
   </button>
-  <kbd class="hint quiet">{CREW[seat].keys}</kbd>
+  <kbd class="hint quiet" translate="no">{SEATS[seat].keys()}</kbd>
 </div>
 
 <style>

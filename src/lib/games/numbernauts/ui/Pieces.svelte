@@ -2,10 +2,11 @@
   import alienPicture from 'virtual:picture/alien';
   import saucer from 'virtual:picture/flying-saucer';
   import type { Ms } from '../../../engine/record';
+  import { formatNumber } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
-  import { columnOf, rowOf } from '../grid';
-  import { POINTS, type NumbernautsView } from '../rules';
-  import { CREW } from './crew';
+  import { columnOf, rowOf } from '../rules/grid';
+  import { POINTS, type NumbernautsView } from '../rules/v1';
+  import { SEATS } from './seats';
 
   /** All that glides over the cells. It is decoration: the cells' labels say the same. */
   let { view, now, occupied }: { view: NumbernautsView; now: Ms; occupied: number[] } = $props();
@@ -14,7 +15,7 @@
 
   /** Two on one cell each step to their own `side`. */
   function placed(cell: number, side = 0): string {
-    const aside = isAlone(cell) ? 0 : side * 0.45;
+    const aside = isAlone(cell) ? 0 : side * 0.26;
     return `transform: translate(${100 * columnOf(cell)}%, ${100 * rowOf(cell)}%); --aside: ${aside}em`;
   }
 
@@ -33,16 +34,16 @@
         'piece astronaut',
         { second: seat === 1, safe: Math.max(0, now) < safeUntil, roomy: isRoomy(cell) },
       ]}
-      style="{placed(cell, seat === 0 ? -1 : 1)}; color: {CREW[seat].colour}"
+      style="{placed(cell, seat === 0 ? -1 : 1)}; color: {SEATS[seat].colour}"
     >
-      <img src={CREW[seat].picture} alt="" />
+      <img src={SEATS[seat].picture} alt="" />
     </div>
   {/if}
   {#key last?.at}
     {#if last}
-      <div class={['piece news', last.kind]} style={placed(last.cell)} aria-hidden="true">
+      <div class={['piece event', last.kind]} style={placed(last.cell)} aria-hidden="true">
         <b>
-          {#if last.kind === 'right'}+{POINTS}{:else}<Icon name="cross" />{/if}
+          {#if last.kind === 'right'}+{formatNumber(POINTS)}{:else}<Icon name="cross" />{/if}
         </b>
       </div>
     {/if}
@@ -53,7 +54,7 @@
   .piece {
     position: absolute;
     top: 0;
-    left: 0;
+    inset-inline-start: 0;
     display: grid;
     place-items: center;
     width: calc(100% / 6);
@@ -64,49 +65,49 @@
   .astronaut::before,
   .alien::before {
     position: absolute;
-    inset: 0.11em;
-    border: max(2px, 0.09em) solid;
-    border-radius: 0.55em;
-    background: color-mix(in srgb, currentColor 14%, transparent);
+    width: var(--planet-width);
+    height: 1em;
+    border-radius: 0.5em;
+    outline: max(2px, 0.055em) solid;
+    box-shadow: 0 0 0.35em 0.05em color-mix(in srgb, currentColor 60%, transparent);
     content: '';
   }
   img {
-    width: 1.3em;
-    transform: translate(var(--aside, 0), -0.45em);
+    width: 0.66em;
+    transform: translate(var(--aside, 0), -0.6em);
     transition: transform 120ms;
   }
   .roomy img {
-    transform: scale(1.35);
+    transform: scale(1.15);
   }
   .second::before {
-    border-style: dashed;
+    outline-style: dashed;
   }
   .alien {
     color: var(--wrong);
     transition-duration: 200ms;
   }
   .landing::before {
-    border-style: dotted;
+    outline-style: dotted;
   }
   .landing img,
   .safe img {
     animation: blink 600ms infinite;
   }
   .safe::before {
-    border-radius: 50%;
     color: var(--text);
   }
-  .news b {
+  .event b {
     --stroke: 4;
     color: var(--wrong);
-    font-size: 1.5em;
+    font-size: 0.7em;
     font-weight: 900;
     opacity: 0;
     animation: rise 700ms ease-out;
   }
   .right b {
     color: var(--right);
-    font-size: 1em;
+    font-size: 0.45em;
     text-shadow: 0 0 0.3em var(--background);
   }
   @keyframes blink {

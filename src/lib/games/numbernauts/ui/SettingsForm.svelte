@@ -1,35 +1,57 @@
 <script lang="ts">
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Select from '../../../ui/Select.svelte';
-  import { labelled } from '../../../ui/words';
+  import { t } from '../../../locales/text';
+  import Segmented from '../../../ui/fields/Segmented.svelte';
+  import Select from '../../../ui/fields/Select.svelte';
+  import { notDownloaded } from '../../../ui/not-downloaded';
   import type { SettingsFormProps } from '../../game';
-  import { CRITERIA, nameOf } from '../criteria';
-  import { MODE_NAMES } from '../info';
-  import { SPEEDS, type Draft } from './draft';
+  import type { Draft } from './draft';
 
-  let { draft = $bindable() }: SettingsFormProps<Draft> = $props();
+  let { draft = $bindable(), pastGames }: SettingsFormProps<Draft> = $props();
 
-  const MODES = (['classic', 'arcade', 'practice', 'versus'] as const).map((value) => ({
-    value,
-    label: MODE_NAMES[value],
-  }));
-  const RIVALS = [
-    { value: 'computer', label: 'The computer' },
-    { value: 'friend', label: 'A friend here' },
-  ] as const;
-  const RULES = ['multiples', 'factors', 'primes', 'squares'].flatMap((kind) =>
-    CRITERIA.filter((criterion) => criterion.kind === kind)
-      .sort((a, b) => a.of - b.of)
-      .map((criterion) => ({ value: CRITERIA.indexOf(criterion), label: nameOf(criterion) })),
-  );
+  const MODES = $derived([
+    { value: 'classic', label: t('Classic') },
+    { value: 'arcade', label: t('Arcade') },
+    { value: 'equals', label: t('Equals') },
+    { value: 'practice', label: t('Practice') },
+    { value: 'versus', label: t('Head to head') },
+  ] as const);
+  const SPEEDS = $derived([
+    { value: 'slow', label: t('Slow') },
+    { value: 'steady', label: t('Steady') },
+    { value: 'fast', label: t('Fast') },
+  ] as const);
+  const RIVALS = $derived([
+    { value: 'computer', label: t('The computer') },
+    { value: 'friend', label: t('A friend here') },
+  ] as const);
+
+  // To start from a level is one way to practise.
+  const mode = $derived(draft.mode === 'from-level' ? 'practice' : draft.mode);
 </script>
 
-<Segmented label="Mode" options={MODES} bind:value={draft.mode} />
-{#if draft.mode === 'practice'}
-  <Select label="Practise" options={RULES} bind:value={draft.criterion} />
+<div>
+  <Segmented
+    label={t('Mode')}
+    options={MODES}
+    bind:value={() => mode, (chosen) => (draft.mode = chosen)}
+  />
+</div>
+{#if mode === 'practice'}
+  {#await import('./lazy') then { PracticeForm }}<PracticeForm bind:draft {pastGames} />{:catch}<p
+      class="problem"
+    >
+      {notDownloaded()}
+    </p>{/await}
 {:else if draft.mode === 'versus'}
-  <Select label="Play against" options={RIVALS} bind:value={draft.rival} />
+  <Select label={t('Play against')} options={RIVALS} bind:value={draft.rival} />
   {#if draft.rival === 'computer'}
-    <Segmented label="The computer’s speed" options={labelled(SPEEDS)} bind:value={draft.speed} />
+    <Segmented label={t('The computer’s speed')} options={SPEEDS} bind:value={draft.speed} />
   {/if}
 {/if}
+
+<style>
+  /* The three ranked modes share the first line. */
+  div :global(label) {
+    min-width: 30%;
+  }
+</style>

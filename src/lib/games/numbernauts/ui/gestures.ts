@@ -1,5 +1,5 @@
 import type { Attachment } from 'svelte/attachments';
-import type { Direction } from '../grid';
+import type { Direction } from '../rules/grid';
 
 const SWIPE_PIXELS = 24;
 

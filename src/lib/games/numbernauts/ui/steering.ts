@@ -1,13 +1,13 @@
 import { systemClock, type Clock } from '../../../engine/clock';
 import type { Ms, Seat } from '../../../engine/record';
-import type { Direction } from '../grid';
-import { STEP } from '../walking';
+import type { Direction } from '../rules/grid';
+import { STEP } from '../rules/walking';
 
 /** Longer than a quick press, so that one press is one step. */
 const HOLD: Ms = 200;
 
 /** By place on the keyboard, so that WASD is a cross on any layout. `side` tells two players apart. */
-export const KEYS: Partial<Record<string, [side: number, wish: Direction | 'collect']>> = {
+export const KEYS: Partial<Record<string, [side: number, action: Direction | 'collect']>> = {
   KeyW: [0, 'up'],
   KeyA: [0, 'left'],
   KeyS: [0, 'down'],

@@ -8,32 +8,33 @@
 </script>
 
 <script lang="ts">
-  import Chips from '../../../ui/Chips.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Switch from '../../../ui/Switch.svelte';
+  import { t } from '../../../locales/text';
+  import Chips from '../../../ui/fields/Chips.svelte';
+  import Segmented from '../../../ui/fields/Segmented.svelte';
+  import Switch from '../../../ui/fields/Switch.svelte';
   import type { SettingsFormProps } from '../../game';
-  import { TABLES } from '../settings';
+  import { tableOptions } from '../../shared/ui/options';
 
   let { draft = $bindable(), errors }: SettingsFormProps<Draft> = $props();
 
-  const MODES = [
-    { value: 'weak', label: 'My weak spots' },
-    { value: 'tables', label: 'Choose tables' },
-  ] as const;
-  const TABLE_OPTIONS = TABLES.map((value) => ({ value, label: String(value) }));
+  const MODES = $derived([
+    { value: 'weak', label: t('My weak spots') },
+    { value: 'tables', label: t('Choose tables') },
+  ] as const);
+  const TABLE_OPTIONS = $derived(tableOptions());
 </script>
 
-<Segmented label="What to practise" options={MODES} bind:value={draft.mode} />
+<Segmented label={t('What to practise')} options={MODES} bind:value={draft.mode} />
 <div class="panel stack">
   {#if draft.mode === 'tables'}
     <Chips
-      label="Times tables"
+      label={t('Times tables')}
       options={TABLE_OPTIONS}
       bind:values={draft.tables}
       error={errors.tables}
     />
   {/if}
-  <Switch label="Against the clock" bind:checked={draft.timed} />
+  <Switch label={t('Against the clock')} bind:checked={draft.timed} />
 </div>
 
 <style>

@@ -1,173 +1,162 @@
 <script lang="ts">
-  import Announcer from '../../../ui/Announcer.svelte';
+  import { formatList } from '../../../locales/format';
+  import Sentence from '../../../locales/Sentence.svelte';
+  import { formatNumber, plural, t } from '../../../locales/text';
   import Figure from '../../../ui/Figure.svelte';
   import Hud from '../../../ui/Hud.svelte';
   import Meter from '../../../ui/Meter.svelte';
-  import { playEffect } from '../../../ui/sound';
-  import { counted } from '../../../ui/words';
   import type { BoardProps } from '../../game';
-  import { CUE_NAMES, isHeard, type Cue } from '../cues';
-  import type { SmartipantsView } from '../rules';
-  import type { SmartipantsSettings } from '../settings';
-  import CueKey from './CueKey.svelte';
+  import { modeName } from '../names';
+  import { isHeard } from '../rules/cues';
+  import type { SmartipantsView } from '../rules/rounds';
+  import type { NBackInput } from '../rules/v2';
+  import { isVariant, tracksOf, type NBackSettings } from '../rules/variants';
+  import CueKeys from './CueKeys.svelte';
   import Grid from './Grid.svelte';
-  import { cueForKey, inKeyOrder, keyFor, keyName } from './keys';
-  import Sounds from './Sounds.svelte';
+  import { lazyScreens } from './screens.svelte';
+  import Sounds from './sound/Sounds.svelte';
+  import { soundSetOf } from './sound/voice';
   import Standings from './Standings.svelte';
   import { describeSeen } from './stimuli';
 
-  const SET_NAMES = ['single', 'dual', 'triple', 'quad', 'all five'];
+  const SET_NAMES = $derived([t('single'), t('dual'), t('triple'), t('quad'), t('all five')]);
 
   let {
     view,
     settings,
     phase,
     clock,
+    rate = 1,
+    seats,
     players,
     rivals,
     preferences,
     send,
     pause,
     menu,
-  }: BoardProps<SmartipantsSettings, SmartipantsView, Cue> = $props();
+  }: BoardProps<NBackSettings, SmartipantsView, NBackInput> = $props();
 
-  const { cues, variable } = $derived(settings);
+  const { mode, n } = $derived(settings);
   const { round, back } = $derived(view);
+  const tracks = $derived(tracksOf(settings));
+  const screens = $derived(isVariant(settings) ? lazyScreens() : undefined);
+  const variable = $derived('variable' in settings && settings.variable);
+  const backChanges = $derived(variable || mode === 'reversed');
   const isPlaying = $derived(phase === 'playing');
   const isShowing = $derived(isPlaying && view.showing);
-  const hasSound = $derived(cues.some(isHeard));
-  const hasSight = $derived(!cues.every(isHeard));
-  const rightPresses = $derived(Object.values(view.presses).filter(Boolean).length);
-  const wrongPresses = $derived(Object.keys(view.presses).length - rightPresses);
-
-  const announcement = $derived(
-    isShowing
-      ? [variable && back && `${back} back`, describeSeen(view.stimuli)].filter(Boolean).join(', ')
-      : '',
-  );
-  // Beside letters, a screen reader says as little as it can.
-  const verdict = $derived(
-    cues
-      .filter((cue) => preferences.feedback && cue in view.presses)
-      .map(
-        (cue) =>
-          `${cues.length > 1 ? `${CUE_NAMES[cue]}: ` : ''}${view.presses[cue] ? 'Right' : 'Wrong'}.`,
-      )
-      .join(' '),
-  );
-  const keyList = $derived(
-    inKeyOrder(cues)
-      .map((cue) => `${keyName(keyFor(cue, preferences))} for ${CUE_NAMES[cue]}`)
-      .join(', '),
-  );
-
-  // A round with a sound to remember gets no other.
-  $effect(() => {
-    if (rightPresses && !hasSound) playEffect(preferences.feedback ? 'right' : 'tap');
+  const hasSight = $derived(!tracks.every(isHeard));
+  const label = $derived.by(() => {
+    if (isVariant(settings)) return modeName(mode);
+    return variable ? t('variable') : SET_NAMES[tracks.length - 1];
   });
-  $effect(() => {
-    if (wrongPresses && !hasSound) playEffect(preferences.feedback ? 'wrong' : 'tap');
+  const announcement = $derived.by(() => {
+    if (!isShowing) return '';
+    const distance = backChanges && back ? t('{n} back', { n: back }) : '';
+    return formatList([distance, describeSeen(view.stimuli)].filter(Boolean), 'unit');
   });
-
-  function answerTo(cue: Cue): 'right' | 'wrong' | 'taken' | undefined {
-    if (!(cue in view.presses)) return undefined;
-    if (!preferences.feedback) return 'taken';
-    return view.presses[cue] ? 'right' : 'wrong';
-  }
-
-  function pressByKey(event: KeyboardEvent): void {
-    const cue = cueForKey(event, cues, preferences);
-    if (!cue || !isPlaying) return;
-    event.preventDefault();
-    send(cue);
-  }
 </script>
 
-<svelte:window onkeydown={pressByKey} />
-
-<div class={['nback', { many: cues.length > 2 }]}>
+<div class={['nback', mode, { many: tracks.length > 2 }]}>
   <div class="top">
     <Hud {menu}>
-      {#snippet left()}
-        <Figure
-          value="{back ?? settings.n}-back"
-          label={variable ? 'variable' : SET_NAMES[cues.length - 1]}
-          testid="back"
-        />
+      {#snippet start()}
+        <Figure value={t('{n}-back', { n: (variable && back) || n })} {label} testid="back" />
       {/snippet}
-      {#snippet right()}
-        <Figure value="{round + 1}/{view.roundCount}" label="round" testid="round" />
+      {#snippet end()}
+        <Figure
+          value="{formatNumber(round + 1)}/{formatNumber(view.roundCount)}"
+          label={t('round')}
+          testid="round"
+        />
       {/snippet}
     </Hud>
     <Meter share={(round + 1) / view.roundCount} />
     {#if rivals.length > 0}<Standings me={players[0]} points={view.points} {rivals} />{/if}
   </div>
 
-  <div class={['scene', { hasSight }]} data-testid="scene">
-    {#if hasSight}
-      <div class="sight">
-        <Grid
-          stimuli={view.stimuli}
-          {isShowing}
-          patterns={preferences.patterns}
-          centre={(variable && back) || undefined}
-        />
-      </div>
-    {/if}
-    {#if hasSound}
-      <Sounds
-        {view}
-        {clock}
-        {isShowing}
-        {pause}
-        isRunning={isPlaying || phase === 'countdown'}
-        isMuted={!preferences.sound}
-      />
-    {/if}
-  </div>
-
-  <div class="answers">
-    <p class="quiet">
-      {#if back === null}
-        Just remember, for now.
-      {:else}
-        Same as <strong class={{ variable }}>{counted(back, 'round')}</strong> back?
+  {#if mode !== 'arithmetic'}
+    <div class={['scene', { hasSight }]} data-testid="scene">
+      {#if hasSight}
+        <div class="sight">
+          {#if mode !== 'squares'}
+            <Grid
+              stimuli={view.stimuli}
+              {isShowing}
+              patterns={preferences.patterns}
+              centre={backChanges && back ? formatNumber(back) : undefined}
+            />
+          {:else if screens}
+            <screens.Squares stimuli={view.stimuli} {isShowing} />
+          {/if}
+        </div>
       {/if}
-    </p>
-    <!-- In an application, a screen reader leaves the letters to the game. -->
-    <div
-      class="keys"
-      role="application"
-      aria-label="{settings.n}-back. Press {keyList}"
-      tabindex="-1"
-      data-first-focus
-    >
-      {#each inKeyOrder(cues) as cue (cue)}
-        <CueKey
-          {cue}
-          key={keyFor(cue, preferences)}
-          answer={answerTo(cue)}
-          isIdle={!isPlaying || back === null}
-          onpress={() => send(cue)}
+      {#if tracks.some(isHeard)}
+        <Sounds
+          {view}
+          {clock}
+          {rate}
+          {isShowing}
+          {pause}
+          set={soundSetOf(preferences)}
+          isRunning={isPlaying || phase === 'countdown'}
+          isMuted={!preferences.sound}
         />
-      {/each}
+      {/if}
     </div>
-  </div>
-  <Announcer urgent={announcement} calm={verdict} isPaused={phase === 'paused'} />
+
+    <div class="answers">
+      {#key back}
+        <p class={['quiet', { backChanges }]} translate="yes" data-testid="prompt">
+          {#if back === null}
+            {t('Just remember, for now.')}
+          {:else}
+            <Sentence
+              text={plural(
+                back,
+                'Same as <b>{count} round</b> back?',
+                'Same as <b>{count} rounds</b> back?',
+              )}
+            />
+          {/if}
+        </p>
+      {/key}
+      <CueKeys {n} {tracks} {view} {phase} {preferences} {announcement} {send}>
+        {#if mode === 'self-paced' && screens}
+          <screens.NextKey {isPlaying} onpress={() => send('next')} />
+        {/if}
+      </CueKeys>
+    </div>
+  {:else if screens}
+    <screens.Arithmetic
+      {view}
+      {phase}
+      {send}
+      isWatched={seats.length === 0}
+      hasFeedback={preferences.feedback}
+    />
+  {/if}
 </div>
 
 <style>
   .nback {
+    --figure-size: clamp(1.625rem, 8cqw, 1.875rem);
     display: grid;
-    grid-template: auto minmax(0, 1fr) 25cqh / minmax(0, 36rem);
+    grid-template: auto minmax(0, 1fr) var(--keys, 25cqh) / minmax(0, 36rem);
     justify-content: center;
     gap: 2cqh 1.5rem;
     height: 100%;
   }
   .many {
-    --cue-size: clamp(1rem, 2.6cqh, 1.25rem);
-    --basis: 30%;
-    grid-template-rows: auto minmax(0, 1fr) 30cqh;
+    --keys: 30cqh;
+  }
+  .self-paced {
+    --keys: 34cqh;
+  }
+  .self-paced.many {
+    --keys: max(13rem, 38cqh);
+  }
+  .arithmetic {
+    --keys: max(13.25rem, 44cqh);
   }
   .top {
     display: grid;
@@ -190,29 +179,32 @@
   }
   .answers {
     display: grid;
-    grid-template-rows: 1.75rem minmax(0, 1fr);
+    grid-template-rows: minmax(1.75rem, auto) minmax(0, 1fr);
     gap: 0.375rem;
     padding-bottom: 4px;
     text-align: center;
   }
-  strong {
+  p :global(strong) {
     color: var(--text);
   }
-  .variable {
+  .backChanges :global(strong) {
     color: var(--accent);
-    font-size: 1.375rem;
+    font-size: 1.375em;
     line-height: 1;
   }
-  .keys {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.75rem 0.625rem;
-  }
-  .keys > :global(*) {
-    flex: 1 1 var(--basis, 40%);
-  }
-  .keys:has(> :global(:nth-child(4):last-child)) {
-    --basis: 40%;
+  /* The keys take one row, and the stimulus takes the room. */
+  @container board (min-width: 44rem) and (min-height: 40rem) and (aspect-ratio <= 1.25) {
+    .nback {
+      --figure-size: 2.5rem;
+      font-size: 1.25rem;
+    }
+    .nback:not(.arithmetic) {
+      --keys: 21cqh;
+      grid-template-columns: minmax(0, 1fr);
+    }
+    .nback.self-paced {
+      --keys: 28cqh;
+    }
   }
   @container board (aspect-ratio > 1.25) {
     .nback {

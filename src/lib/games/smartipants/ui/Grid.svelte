@@ -1,5 +1,6 @@
 <script lang="ts">
-  import type { Stimuli } from '../sequence';
+  import type { Snippet } from 'svelte';
+  import type { Stimuli } from '../rules/sequence';
   import Stimulus from './Stimulus.svelte';
 
   interface Props {
@@ -8,18 +9,24 @@
     isShowing: boolean;
     patterns: boolean;
     /** What the eye rests on, in the middle. */
-    centre?: string | number;
+    centre?: string;
+    /** Draws each outer cell, in place of the one stimulus. */
+    content?: Snippet<[cell: number]>;
   }
-  let { stimuli, isShowing, patterns, centre = '+' }: Props = $props();
+  let { stimuli, isShowing, patterns, centre = '+', content }: Props = $props();
 
   const OUTER_CELLS = [0, 1, 2, 3, 4, 5, 6, 7];
-  const hasPosition = $derived(stimuli.position !== undefined);
+  const hasPosition = $derived(stimuli.position !== undefined || content !== undefined);
 </script>
 
-<div class={['grid', { hasPosition }]}>
+<div class={['grid', { hasPosition }]} dir="ltr">
   {#each hasPosition ? OUTER_CELLS : [0] as cell (cell)}
     <div class="cell">
-      {#if isShowing && cell === (stimuli.position ?? 0)}<Stimulus {stimuli} {patterns} />{/if}
+      {#if isShowing && content}
+        {@render content(cell)}
+      {:else if isShowing && cell === (stimuli.position ?? 0)}
+        <Stimulus {stimuli} {patterns} />
+      {/if}
     </div>
   {/each}
   {#if hasPosition}<b aria-hidden="true">{centre}</b>{/if}
@@ -32,7 +39,7 @@
     height: 72cqmin;
   }
   .hasPosition {
-    grid-template: repeat(3, 1fr) / repeat(3, 1fr);
+    grid-template: repeat(3, minmax(0, 1fr)) / repeat(3, minmax(0, 1fr));
     gap: 2.5cqmin;
     width: 100cqmin;
     height: 100cqmin;

@@ -1,10 +1,13 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { plural, t } from '../../../locales/text';
+  import Icon from '../../../ui/Icon.svelte';
   import type { Preferences } from '../../../ui/preferences';
   import { playEffect } from '../../../ui/sound';
-  import { counted } from '../../../ui/words';
-  import { CUE_NAMES, isHeard } from '../cues';
-  import type { SmartipantsSettings } from '../settings';
+  import Words from '../../../ui/Words.svelte';
+  import { cueName } from '../names';
+  import { isHeard } from '../rules/cues';
+  import type { SmartipantsSettings } from '../rules/settings';
   import CueKey from './CueKey.svelte';
   import Grid from './Grid.svelte';
   import { cueForKey, keyFor } from './keys';
@@ -27,7 +30,6 @@
   const n = $derived(Math.min(settings.n, LESSONS.length));
   const cue = $derived(settings.cues.find((candidate) => !isHeard(candidate)) ?? 'colour');
   const lesson = $derived(LESSONS[n - 1]);
-  const name = $derived(CUE_NAMES[cue]);
   const seen = (index: number): string => describeSeen({ [cue]: lesson[index] });
 
   let round = $state(0);
@@ -38,11 +40,29 @@
   const helps = $derived(round < ROUNDS_WITH_HELP || erred);
 
   const advice = $derived.by(() => {
-    const ago = `${counted(n, 'round')} back`;
-    if (round < n) return `This is ${seen(round)}. Just remember it.`;
-    if (!helps) return `Now from memory. This is ${seen(round)}. Is it the same as ${ago}?`;
-    const facts = `This is ${seen(round)}, and ${ago} was ${seen(round - n)}.`;
-    return `${erred ? 'Not quite. ' : ''}${facts} ${matches ? `A match, so press ${name}!` : 'No match, so let it pass.'}`;
+    const now = seen(round);
+    if (round < n) return t('This is {now}. Just remember it.', { now });
+    if (!helps) {
+      return plural(
+        n,
+        'Now from memory. This is {now}. Is it the same as {count} round back?',
+        'Now from memory. This is {now}. Is it the same as {count} rounds back?',
+        { now },
+      );
+    }
+    const sentences = [
+      erred && t('Not quite.'),
+      plural(
+        n,
+        'This is {now}, and {count} round back was {before}.',
+        'This is {now}, and {count} rounds back was {before}.',
+        { now, before: seen(round - n) },
+      ),
+      matches
+        ? t('A match, so press {cue}!', { cue: cueName(cue) })
+        : t('No match, so let it pass.'),
+    ];
+    return sentences.filter(Boolean).join(' ');
   });
 
   $effect(() => onward?.focus());
@@ -69,15 +89,17 @@
 <div class={['guide', { isDone }]}>
   {#if isDone}
     <div class="stack ending">
-      <h1>You have it!</h1>
+      <h1>{t('You have it!')}</h1>
       <p class="quiet">
-        In the game, rounds go by on their own. Press only on a match.
-        {#if settings.cues.length > 1}Each cue has its own button, and matches on its own.{/if}
+        {t('In the game, rounds go by on their own. Press only on a match.')}
+        {#if settings.cues.length > 1}{t(
+            'Each cue has its own button, and matches on its own.',
+          )}{/if}
       </p>
     </div>
-    <button bind:this={onward} class="key primary" onclick={done}>Start the game</button>
+    <button bind:this={onward} class="key primary" onclick={done}>{t('Start the game')}</button>
   {:else}
-    <h1>Try {n}-back</h1>
+    <h1>{t('Try {n}-back', { n })}</h1>
     <ol aria-hidden="true">
       {#each lesson as stimulus, index (index)}
         <li class={{ now: index === round, then: index === round - n }}>
@@ -89,7 +111,11 @@
               centre=""
             />
           </div>
-          <small>{index === round ? 'now' : index === round - n ? `${n} back` : ''}</small>
+          <small>
+            <Words
+              text={index === round ? t('now') : index === round - n ? t('{n} back', { n }) : ''}
+            />
+          </small>
         </li>
       {/each}
     </ol>
@@ -100,7 +126,10 @@
         </div>
       {/key}
     </div>
-    <p id="guide-advice" role="status">{advice}</p>
+    <p id="guide-advice" role="status">
+      {#if erred}<Icon name="cross" />{/if}
+      <Words text={advice} />
+    </p>
     <div class="row">
       <CueKey
         {cue}
@@ -114,7 +143,7 @@
         aria-describedby="guide-advice"
         onclick={() => answer(false)}
       >
-        {round < n ? 'Next' : 'Let it pass'}
+        <Words text={round < n ? t('Next') : t('Let it pass')} />
       </button>
     </div>
   {/if}
@@ -134,7 +163,7 @@
   }
   ol {
     display: grid;
-    grid-template-columns: repeat(6, 1fr);
+    grid-template-columns: repeat(6, minmax(0, 1fr));
     gap: 0.25rem;
   }
   li div,
@@ -156,19 +185,22 @@
   }
   small {
     display: block;
-    height: 1.25rem;
+    min-height: 1.25rem;
     margin-top: 0.25rem;
     color: var(--accent);
-    white-space: nowrap;
   }
   #guide-advice {
     min-height: 4.5rem;
     font-size: 1.0625rem;
   }
+  #guide-advice :global(svg) {
+    --stroke: 3.5;
+    color: var(--wrong);
+  }
   .row button {
     font-size: 1.25rem;
   }
-  @media (min-width: 30rem) and (max-height: 30rem) {
+  @media (min-width: 480px) and (max-height: 480px) {
     .guide:not(.isDone) {
       grid-template: auto auto 1fr 4rem / 2fr 3fr;
       row-gap: 0.375rem;

@@ -1,9 +1,15 @@
 <script lang="ts">
-  import { keyOf } from '../../../ui/keys';
-  import Switch from '../../../ui/Switch.svelte';
+  import { t } from '../../../locales/text';
+  import Switch from '../../../ui/fields/Switch.svelte';
+  import { keyOf } from '../../../ui/input/keys';
+  import Words from '../../../ui/Words.svelte';
   import type { PreferenceProps } from '../../game';
-  import { CUE_NAMES, CUES, type Cue } from '../cues';
-  import { FIRST_KEYS, keyFor, keyName } from './keys';
+  import { cueName } from '../names';
+  import { CUES, type Cue } from '../rules/cues';
+  import CoachSettings from './CoachSettings.svelte';
+  import { bind, bindingOf, cueForKey, FIRST_KEYS, keyFor, keyName } from './keys';
+  import SoundChoice from './sound/SoundChoice.svelte';
+  import { VARIANTS } from './variants/texts';
 
   let { preferences, setPreference }: PreferenceProps = $props();
 
@@ -14,7 +20,7 @@
 
   function listen(cue: Cue): void {
     listening = listening === cue ? null : cue;
-    note = listening ? `Press the new key for ${CUE_NAMES[cue]}, or Escape.` : '';
+    note = listening ? t('Press the new key for {cue}, or Escape.', { cue: cueName(cue) }) : '';
   }
 
   function take(event: KeyboardEvent): void {
@@ -23,17 +29,22 @@
     if (key === 'escape' || key === 'tab') return listen(cue);
     event.preventDefault();
     if (key.length > 1 && !key.startsWith('arrow')) {
-      note = 'Choose a letter, a digit, a sign, an arrow or Space.';
+      note = t('Choose a letter, a digit, a sign, an arrow or Space.');
       return;
     }
-    const old = keyFor(cue, preferences);
-    const holder = CUES.find((other) => other !== cue && keyFor(other, preferences) === key);
-    note = `${CUE_NAMES[cue]} is now ${keyName(key)}.`;
-    if (holder) {
-      setPreference(`smartipants.key.${holder}`, old);
-      note += ` ${CUE_NAMES[holder]} had that key, and is now ${keyName(old)}.`;
-    }
-    setPreference(`smartipants.key.${cue}`, key);
+    const old = bindingOf(cue, preferences);
+    const others = CUES.filter((other) => other !== cue);
+    const holder = cueForKey(event, others, preferences);
+    const change = { cue: cueName(cue), key: keyName(key) };
+    note = holder
+      ? t('{cue} is now {key}. {otherCue} had that key, and is now {otherKey}.', {
+          ...change,
+          otherCue: cueName(holder),
+          otherKey: keyName(old.key),
+        })
+      : t('{cue} is now {key}.', change);
+    if (holder) bind(holder, old, setPreference);
+    bind(cue, { key, code: event.code }, setPreference);
     [listening, wasJustTaken] = [null, true];
   }
 
@@ -44,51 +55,65 @@
   }
 
   function reset(): void {
-    for (const cue of CUES) setPreference(`smartipants.key.${cue}`, null);
-    note = 'The keys are as they were at first.';
+    for (const cue of CUES) bind(cue, null, setPreference);
+    note = t('The keys are as they were at first.');
   }
 
   function repeatGuide(): void {
     setPreference('smartipants.guided', null);
+    for (const mode of VARIANTS) setPreference(`smartipants.guided.${mode}`, null);
     setPreference('smartipants.checked.audio', null);
     setPreference('smartipants.checked.side', null);
-    note = 'Your next game starts with the guide.';
+    note = t('Your next game starts with the guide.');
   }
 </script>
 
 <svelte:window onkeydown={take} onkeyup={release} />
 
-<Switch
-  label="Coach"
-  help="Proposes the next n after each game."
-  bind:checked={
-    () => preferences['smartipants.coach'] !== false,
-    (isOn) => setPreference('smartipants.coach', isOn)
-  }
-/>
-<ul class="stack" aria-label="Keys">
+<div class="stack choices">
+  <Switch
+    label={t('Feedback')}
+    help={t('A right or wrong signal for each n-back press.')}
+    bind:checked={() => preferences.feedback, (isOn) => setPreference('feedback', isOn)}
+  />
+  <Switch
+    label={t('Colour patterns')}
+    help={t('Each n-back colour gets a pattern too.')}
+    bind:checked={() => preferences.patterns, (isOn) => setPreference('patterns', isOn)}
+  />
+  <CoachSettings {preferences} {setPreference} />
+  <strong>{t('Sounds to remember')}</strong>
+  <SoundChoice {preferences} {setPreference} />
+  <small class="quiet">{t('Tones need no language. Your scores count the same with both.')}</small>
+</div>
+<ul class="stack" aria-label={t('Keys')}>
   {#each CUES as cue (cue)}
     {const name = $derived(keyName(keyFor(cue, preferences)))}
     <li>
-      {CUE_NAMES[cue]}
+      {cueName(cue)}
       <button
         class={['key', { pressed: listening === cue }]}
-        aria-label="{name}, the key for {CUE_NAMES[cue]}. Change"
+        aria-label={t('{key}, the key for {cue}. Change', { key: name, cue: cueName(cue) })}
         aria-pressed={listening === cue}
+        translate="no"
         onclick={() => listen(cue)}
       >
-        {listening === cue ? '…' : name}
+        <bdi>{listening === cue ? '…' : name}</bdi>
       </button>
     </li>
   {/each}
 </ul>
-<p class="quiet" role="status">{note || 'Choose a key to change it.'}</p>
+<p class="quiet" role="status"><Words text={note || t('Choose a key to change it.')} /></p>
 <div class="row">
-  <button class="key" disabled={!isChanged} onclick={reset}>Reset keys</button>
-  <button class="key" onclick={repeatGuide}>Guide me again</button>
+  <button class="key" disabled={!isChanged} onclick={reset}>{t('Reset keys')}</button>
+  <button class="key" onclick={repeatGuide}>{t('Guide me again')}</button>
 </div>
 
 <style>
+  /* The fields stand on a panel of their own colour. */
+  .choices {
+    --surface: var(--background);
+  }
   li {
     display: flex;
     align-items: center;

@@ -1,29 +1,26 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
+  import { t } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
   import type { PreflightProps } from '../../game';
-  import type { SmartipantsSettings } from '../settings';
+  import { isVariant, type NBackSettings } from '../rules/variants';
   import Guide from './Guide.svelte';
-  import { canBeHeard, needsGuide } from './readiness';
-  import SoundCheck from './SoundCheck.svelte';
-  import { setAudioSession } from './voice';
+  import { canBeHeard, guideField } from './readiness';
+  import SoundCheck from './sound/SoundCheck.svelte';
+  import { setAudioSession } from './sound/voice';
+  import Intro from './variants/Intro.svelte';
 
-  let {
-    settings,
-    preferences,
-    setPreference,
-    proceed,
-    cancel,
-  }: PreflightProps<SmartipantsSettings> = $props();
+  let { settings, preferences, setPreference, proceed, cancel }: PreflightProps<NBackSettings> =
+    $props();
 
-  let isGuiding = $state(untrack(() => needsGuide(preferences)));
+  let isGuiding = $state(untrack(() => !preferences[guideField(settings)]));
   let isGone = false;
 
   onDestroy(() => (isGone = true));
 
   async function endGuide(): Promise<void> {
-    setPreference('smartipants.guided', true);
-    const isAudible = await canBeHeard(settings.cues, preferences);
+    setPreference(guideField(settings), true);
+    const isAudible = await canBeHeard(settings, preferences);
     if (isAudible && !isGone) proceed(settings);
     else isGuiding = false;
   }
@@ -36,15 +33,21 @@
 
 <svelte:window onkeydown={(event) => event.key === 'Escape' && leave()} />
 
-<main class="sky">
-  <nav aria-label="Game">
-    <button class="round" aria-label="Return to start" onclick={leave}><Icon name="back" /></button>
-    {#if isGuiding}<button class="link" onclick={endGuide}>Skip the guide</button>{/if}
+<main class="sky fits-screen">
+  <nav aria-label={t('Game')}>
+    <button class="round" aria-label={t('Return to start')} onclick={leave}>
+      <Icon name="back" />
+    </button>
+    {#if isGuiding && !isVariant(settings)}<button class="link" onclick={endGuide}>
+        {t('Skip the guide')}
+      </button>{/if}
   </nav>
-  {#if isGuiding}
-    <Guide {settings} {preferences} done={endGuide} />
-  {:else}
+  {#if !isGuiding}
     <SoundCheck {settings} {preferences} {setPreference} {proceed} />
+  {:else if isVariant(settings)}
+    <Intro mode={settings.mode} patterns={preferences.patterns} done={endGuide} />
+  {:else}
+    <Guide {settings} {preferences} done={endGuide} />
   {/if}
 </main>
 
@@ -63,12 +66,12 @@
     display: flex;
     justify-content: space-between;
   }
-  @media (max-width: 29.99rem) {
+  @media (width < 480px) {
     main {
       min-height: 32rem;
     }
   }
-  @media (min-width: 30rem) and (max-height: 30rem) {
+  @media (min-width: 480px) and (max-height: 480px) {
     main {
       grid-template-columns: minmax(0, 44rem);
     }

@@ -1,37 +1,38 @@
 <script lang="ts">
-  import Chips from '../../../ui/Chips.svelte';
-  import Segmented from '../../../ui/Segmented.svelte';
-  import Select from '../../../ui/Select.svelte';
-  import Switch from '../../../ui/Switch.svelte';
-  import { labelled } from '../../../ui/words';
+  import { inContext, t } from '../../../locales/text';
+  import Segmented from '../../../ui/fields/Segmented.svelte';
+  import Select from '../../../ui/fields/Select.svelte';
   import type { SettingsFormProps } from '../../game';
-  import { CUE_OPTIONS, N_OPTIONS } from '../options';
-  import type { Draft } from './draft';
+  import { modeOptions, nOptions } from '../names';
+  import { hasCues, presetOf, PRESETS, type Draft, type Preset } from './draft';
+  import { lazyScreens } from './screens.svelte';
 
   let { draft = $bindable(), errors }: SettingsFormProps<Draft> = $props();
 
-  const MODES = labelled(['standard', 'practice'] as const);
-  let later: typeof import('./later') | undefined = $state.raw();
+  const PRESET_OPTIONS = $derived([
+    { value: 'classic', label: inContext('cues', 'Classic') },
+    { value: 'dual', label: inContext('cues', 'Dual') },
+    { value: 'quad', label: inContext('cues', 'Quad') },
+    { value: 'custom', label: inContext('cues', 'Custom') },
+  ] as const);
 
-  $effect(() => {
-    if (draft.mode === 'practice') void import('./later').then((parts) => (later = parts));
-  });
+  /** Keeps the cues open when a change makes them a preset's. */
+  let staysCustom = $state(false);
+  const preset = $derived((staysCustom ? undefined : presetOf(draft)) ?? 'custom');
+  const isCustom = $derived(hasCues(draft) && preset === 'custom');
+  const screens = $derived(isCustom || draft.mode !== 'standard' ? lazyScreens() : undefined);
+
+  function choose(chosen: Preset | 'custom'): void {
+    staysCustom = chosen === 'custom';
+    if (chosen !== 'custom') [draft.cues, draft.variable] = [[...PRESETS[chosen]], false];
+  }
 </script>
 
-<Segmented label="Mode" options={MODES} bind:value={draft.mode} />
-<Chips label="Cues" options={CUE_OPTIONS} bind:values={draft.cues} error={errors.cues} />
-<div class="row">
-  <Select label="n" options={N_OPTIONS} bind:value={draft.n} />
-  <div class="panel"><Switch label="Variable" bind:checked={draft.variable} /></div>
-</div>
-{#if draft.mode === 'practice' && later}<later.PracticeForm bind:draft {errors} />{/if}
-
-<style>
-  .panel {
-    display: grid;
-    padding: 0 0.625rem 0 0.875rem;
-  }
-  .row {
-    flex-wrap: wrap;
-  }
-</style>
+<Select label={t('Mode')} options={modeOptions()} bind:value={draft.mode} />
+{#if hasCues(draft)}
+  <Segmented label={t('Preset')} options={PRESET_OPTIONS} bind:value={() => preset, choose} />
+{/if}
+{#if screens}
+  <screens.MoreSettings bind:draft {errors} {isCustom} oncustom={() => (staysCustom = true)} />
+{/if}
+<Select label={t('Steps back')} options={nOptions()} bind:value={draft.n} />

@@ -1,16 +1,21 @@
 <script lang="ts">
+  import { formatNumber, t } from '../../../locales/text';
   import Picture from '../../../ui/Picture.svelte';
   import type { Participant, Rival } from '../../game';
 
   let { me, points, rivals }: { me?: Participant; points: number; rivals: Rival[] } = $props();
 </script>
 
-<ul aria-label="Points" style="--name: {rivals.length > 2 ? '2.75rem' : '6rem'}">
+<ul
+  aria-label={t('Points')}
+  translate="no"
+  style="--name: {rivals.length > 2 ? '2.75rem' : '6rem'}"
+>
   {#each me ? [{ ...me, id: '', score: points }, ...rivals] : rivals as { id, name, picture, score } (id)}
     <li class={{ me: id === '' }}>
       <Picture src={picture} size="1.125rem" />
-      <span>{name}</span>
-      <strong>{score}</strong>
+      <span><bdi>{name}</bdi></span>
+      <strong>{formatNumber(score)}</strong>
     </li>
   {/each}
 </ul>

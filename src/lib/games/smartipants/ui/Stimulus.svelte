@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Stimuli } from '../sequence';
+  import type { Stimuli } from '../rules/sequence';
   import { COLOURS, describeSeen, SHAPES } from './stimuli';
 
   let { stimuli, patterns }: { stimuli: Stimuli; patterns: boolean } = $props();

@@ -1,2 +1,0 @@
-export { default as HowTo } from './HowTo.svelte';
-export { default as Review } from './Review.svelte';

@@ -1,2 +1,0 @@
-export { default as Review } from '../../arithmetic/ui/Review.svelte';
-export { default as HowTo } from './HowTo.svelte';

@@ -1,0 +1,11 @@
+export { default as Day } from './day/Day.svelte';
+export { default as MoreSettings } from './MoreSettings.svelte';
+export { default as Preferences } from './Preferences.svelte';
+export { nextStep } from './result/coach';
+export { default as Details } from './result/Details.svelte';
+export { default as Review } from './result/Review.svelte';
+export { default as Arithmetic } from './variants/Arithmetic.svelte';
+export { default as NextKey } from './variants/NextKey.svelte';
+export { default as SquareMark } from './variants/SquareMark.svelte';
+export { default as Squares } from './variants/Squares.svelte';
+export { default as HowTo } from './HowTo.svelte';

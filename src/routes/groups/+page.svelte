@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Groups from '$lib/groups/Groups.svelte';
+</script>
+
+<Groups />

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import Learn from '$lib/learn/Learn.svelte';
+</script>
+
+<Learn />

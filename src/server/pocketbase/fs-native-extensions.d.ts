@@ -1,0 +1,4 @@
+declare module 'fs-native-extensions' {
+  /** False while another handle has the lock. */
+  export function tryLock(fd: number): boolean;
+}
