@@ -5,7 +5,7 @@
   import { t } from '../locales/text';
   import { onNewDay } from '../play/session/calendar';
   import EndedElsewhere from '../play/screens/EndedElsewhere.svelte';
-  import { asksToPlay } from '../play/screens/enter';
+  import { asksToPlay } from '../ui/input/enter';
   import { watchFirstTry } from '../play/session/first-try.svelte';
   import type { Host } from '../play/session/host.svelte';
   import { player } from '../profiles/player.svelte';

@@ -2,7 +2,7 @@
   import { onMount, type Snippet } from 'svelte';
   import { t } from '../locales/text';
   import Icon from '../ui/Icon.svelte';
-  import { ignoreSecondTap } from './second-tap';
+  import { ignoreSecondTap } from '../ui/input/double-tap';
 
   /** Hides the whole page, which stays as it is underneath. Without `onback`, it cannot be closed. */
   interface Props {

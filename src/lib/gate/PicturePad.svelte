@@ -11,7 +11,7 @@
   import type { Gate, Question } from './gate.svelte';
   import { enterByPictures } from './picture-login';
   import { SECRET_PICTURES } from './pictures';
-  import { ignoreSecondTap } from './second-tap';
+  import { ignoreSecondTap } from '../ui/input/double-tap';
 
   let { gate, question }: { gate: Gate; question: Question } = $props();
   const form = new Submission();

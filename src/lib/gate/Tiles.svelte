@@ -8,7 +8,7 @@
   import { avatarUrl } from '../ui/avatars';
   import Picture from '../ui/Picture.svelte';
   import type { Gate } from './gate.svelte';
-  import { ignoreSecondTap } from './second-tap';
+  import { ignoreSecondTap } from '../ui/input/double-tap';
 
   let { gate }: { gate: Gate } = $props();
   const { device } = $derived(gate.locks);

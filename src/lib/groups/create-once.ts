@@ -1,8 +1,6 @@
-import type { AnswerOf, Endpoint, InputOf } from '../protocol/endpoint';
 import { createGroup, listGroups, type Group } from '../protocol/groups';
 import { nameKey } from '../protocol/names';
-
-type Call = <E extends Endpoint>(endpoint: E, input: InputOf<E>) => Promise<AnswerOf<E>>;
+import type { Call } from '../sync/engine/api';
 
 /** Makes the group, unless a try whose answer was lost has made it. `known` were there before. */
 export async function createOnce(

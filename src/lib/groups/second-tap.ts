@@ -1,4 +1,4 @@
-import { ignoreSecondTap } from '../gate/second-tap';
+import { ignoreSecondTap } from '../ui/input/double-tap';
 
 /** Nearly every key on these pages puts another under the finger, such as a dialog's Delete. */
 export function guardSecondTap({ detail, target }: MouseEvent): void {

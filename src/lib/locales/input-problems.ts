@@ -1,3 +1,4 @@
+import type { BaseIssue } from 'valibot';
 import type { InputProblem } from '../engine/schema';
 import { readReason, wordReason, type Wordings } from './reasons';
 import { t } from './text';
@@ -26,5 +27,12 @@ export function describeInputProblem(message: string): string {
   return (
     wordReason(INPUT_PROBLEMS, readReason(message)) ??
     t('That does not fit here. Check it, and try again.')
+  );
+}
+
+/** By the field that each is about. */
+export function settingErrors(issues: BaseIssue<unknown>[] = []): Partial<Record<string, string>> {
+  return Object.fromEntries(
+    issues.map(({ path, message }) => [String(path?.[0].key), describeInputProblem(message)]),
   );
 }

@@ -14,9 +14,8 @@
   import { shownName, type Profile } from '../storage/profiles/profile';
   import type { Obstacle, Undo } from '../storage/removal';
   import Dialog from '../ui/Dialog.svelte';
-  import { absorbSecondTap } from '../ui/input/double-tap';
+  import { absorbSecondTap, ignoreSecondTap } from '../ui/input/double-tap';
 
-  const DOUBLE_TAP = 400;
   const PROBLEMS: Record<Obstacle, string> = $derived({
     'game-gone': t('This game has already been moved or deleted.'),
     'profile-gone': t('That player is not on this device any more.'),
@@ -41,9 +40,9 @@
     last?.gameId === gameId ? last : { news: '', undo: undefined },
   );
 
-  /** An open dialog lies above the cover of `absorbSecondTap`, so it ignores taps for a moment. */
-  function ignoreSecondTap(inside: Element): void {
-    inside.closest('dialog')?.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP);
+  function guardDialog(inside: Element): void {
+    const dialog = inside.closest('dialog');
+    if (dialog) ignoreSecondTap(dialog);
   }
 
   function writeFailure(): string {
@@ -54,7 +53,7 @@
 
   async function showChange(change: Change, news: string, undo?: Undo): Promise<void> {
     [last, isAsking, problem] = [{ gameId, news, undo }, false, ''];
-    if (button) ignoreSecondTap(button);
+    if (button) guardDialog(button);
     onchange?.(change);
     await tick();
     button?.focus();
@@ -110,7 +109,7 @@
 
 {#if isAsking}
   <Dialog title={t('Who played this game?')} oncancel={() => ([isAsking, problem] = [false, ''])}>
-    <p class="quiet help" {@attach ignoreSecondTap}>
+    <p class="quiet help" {@attach guardDialog}>
       {t('The game and its score go to the player that you choose.')}
     </p>
     <ProfileTiles except={profileId} onchoose={choose} />

@@ -1,9 +1,7 @@
-import type { BaseIssue } from 'valibot';
 import { utcOffsetAt } from '../engine/new-log';
 import type { GameInfo } from '../games/game';
 import { failureText } from '../locales/failures';
 import { dayOf, formatList, formatTime } from '../locales/format';
-import { describeInputProblem } from '../locales/input-problems';
 import { plural, t } from '../locales/text';
 import { BIG_SCREEN } from '../protocol/rooms-code';
 import type { RoomError, RoomInfo } from '../protocol/rooms-events';
@@ -43,13 +41,6 @@ export function describeRoom(
       ...(sides === 'together' ? [t('all together')] : []),
     ],
     'unit',
-  );
-}
-
-/** By the field that each is about. */
-export function settingErrors(issues: BaseIssue<unknown>[] = []): Partial<Record<string, string>> {
-  return Object.fromEntries(
-    issues.map(({ path, message }) => [String(path?.[0].key), describeInputProblem(message)]),
   );
 }
 

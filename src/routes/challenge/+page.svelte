@@ -2,6 +2,7 @@
   import { afterNavigate, replaceState } from '$app/navigation';
   import { base } from '$app/paths';
   import { page } from '$app/state';
+  import { dayOfSeed } from '$lib/engine/late';
   import ChallengeGame from '$lib/friends/ChallengeGame.svelte';
   import Archive from '$lib/friends/daily/Archive.svelte';
   import { dayFaultMessages, type DayFault } from '$lib/friends/daily/codes';
@@ -56,7 +57,7 @@
     if (!id || code !== DAILY_CODE) return;
     const logs = await storage.attempt(({ unfinishedGames }) => unfinishedGames(player.id));
     const log = logs?.find((each) => each.id === id && each.origin === 'daily');
-    return log && /\d{4}-\d\d-\d\d$/.exec(log.seed)?.[0];
+    return log && dayOfSeed(log.seed);
   }
 
   async function loadRivalPage(text: string): Promise<Opened | Fault> {

@@ -45,6 +45,36 @@ export async function limitEdits(limits: LimitStore, id: string, count: number):
   throw new Refused('too-many', 'too-many-edits');
 }
 
+export interface TryCounter {
+  key: string;
+  most: number;
+  within: number;
+}
+
+/**
+ * Runs `check`, which gives undefined for a wrong try, and only such a try stays counted. It is
+ * counted before the check, so that tries sent all at once are limited too.
+ */
+export async function limitWrongTries<T>(
+  limits: LimitStore,
+  counters: TryCounter[],
+  refusal: () => Refused,
+  check: () => Promise<T | undefined>,
+): Promise<T | undefined> {
+  const taken: string[] = [];
+  try {
+    for (const { key, most, within } of counters) {
+      if (!(await limits.take(key, most, within))) throw refusal();
+      taken.push(key);
+    }
+    const found = await check();
+    if (found === undefined) taken.length = 0;
+    return found;
+  } finally {
+    await Promise.all(taken.map((key) => limits.giveBack(key)));
+  }
+}
+
 interface Guess {
   secret: 'password' | 'code';
   /** An account, or a name that none has. */
@@ -61,27 +91,14 @@ export async function limitGuesses<T>(
   // A new password or code has not been guessed at, so its count starts again at every address.
   const owner = typeof at === 'string' ? `name/${nameKey(at)}` : `user/${at.id}/${at.revision}`;
   const target = `guess/${secret}/${owner}`;
-  const counters: [key: string, most: number][] = [
-    [`${target}/${address}`, GUESSES.atOneNameFromOneAddress],
-    [target, GUESSES.atOneName],
+  const counters = [
+    { key: `${target}/${address}`, most: GUESSES.atOneNameFromOneAddress, within: WINDOW },
+    { key: target, most: GUESSES.atOneName, within: WINDOW },
   ];
-  const taken: string[] = [];
-  try {
-    // Counted before the check, so that guesses sent all at once are limited too.
-    for (const [key, most] of counters) {
-      if (!(await limits.take(key, most, WINDOW))) {
-        throw new Refused('too-many', 'too-many-guesses');
-      }
-      taken.push(key);
-    }
-    const found = await check();
-    if (found !== undefined) return found;
-    taken.length = 0;
-    await slowDown(limits, address);
-    return undefined;
-  } finally {
-    await Promise.all(taken.map((key) => limits.giveBack(key)));
-  }
+  const refusal = (): Refused => new Refused('too-many', 'too-many-guesses');
+  const found = await limitWrongTries(limits, counters, refusal, check);
+  if (found === undefined) await slowDown(limits, address);
+  return found;
 }
 
 /** A right card always works, so that one child's guessing cannot shut a school out. */

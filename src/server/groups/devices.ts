@@ -1,6 +1,7 @@
 // What a group device may ask with its link: the pupils' tiles, and a login by pictures.
 import { liftWait, logInByPictures, readTiles } from '../../lib/protocol/group-logins';
 import { WRONG_TRIES } from '../../lib/protocol/pictures';
+import { limitWrongTries, type TryCounter } from '../accounts/guard';
 import { openSession } from '../accounts/sessions';
 import { Refused } from '../failure';
 import type { Api } from '../http/api';
@@ -10,7 +11,7 @@ import { groupOfLink, linkWith, unknownLink } from './links';
 import { picturesOf } from './pictures';
 
 /** A new card has not been guessed at, so its count starts again. */
-function counters({ cardCode }: PersonRow): { key: string; most: number; within: number }[] {
+function counters({ cardCode }: PersonRow): TryCounter[] {
   return WRONG_TRIES.map((limit) => ({ ...limit, key: `pictures/${cardCode}/${limit.within}` }));
 }
 
@@ -21,22 +22,14 @@ export function registerDevices(api: Api, { database, limits }: Services): void 
     return link.groupId;
   }
 
-  /** A try is counted before it is checked, so that tries sent all at once are limited too. */
   async function check(pupil: PersonRow, pictures: string[]): Promise<void> {
-    const taken: string[] = [];
-    try {
-      for (const { key, most, within } of counters(pupil)) {
-        if (!(await limits.take(key, most, within))) {
-          throw new Refused('too-many', 'too-many-pictures', 'pictures');
-        }
-        taken.push(key);
-      }
-      if (pictures.join() === picturesOf(pupil.cardCode).join()) return;
-      taken.length = 0;
-      throw new Refused('wrong-code', 'wrong-pictures', 'pictures');
-    } finally {
-      await Promise.all(taken.map((key) => limits.giveBack(key)));
-    }
+    const found = await limitWrongTries(
+      limits,
+      counters(pupil),
+      () => new Refused('too-many', 'too-many-pictures', 'pictures'),
+      async () => (pictures.join() === picturesOf(pupil.cardCode).join() ? pupil : undefined),
+    );
+    if (!found) throw new Refused('wrong-code', 'wrong-pictures', 'pictures');
   }
 
   api.handle(readTiles, async ({ input }) => {

@@ -41,6 +41,11 @@ export class TimeShares {
     return this.#servedAt.size >= busyFrom && this.now() - oldest < busyWindow;
   }
 
+  /** Background work rests several times as long as it worked, so that players seldom wait behind it. */
+  restAfter(workedMs: number): number {
+    return (this.isBusy ? 15 : 3) * workedMs;
+  }
+
   /** How long this caller's next request of the route must wait. */
   waitFor(caller: string, route: string): number {
     const { share, burst, longestWait } = this.limits;

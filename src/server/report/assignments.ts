@@ -9,7 +9,14 @@ import { Refused } from '../failure';
 import { peopleOf, requireLeader } from '../groups/access';
 import type { Api } from '../http/api';
 import type { Database } from '../pocketbase/database';
-import { errorResponseOf, list, literal, write, type Write } from '../pocketbase/queries';
+import {
+  errorResponseOf,
+  list,
+  literal,
+  removeRow,
+  write,
+  type Write,
+} from '../pocketbase/queries';
 import type { Services } from '../services';
 import { dateBefore, REPORT_DAYS } from './dates';
 
@@ -101,11 +108,7 @@ export function registerAssignments(api: Api, { database }: Services): void {
 
   api.handle(unassign, async ({ input: { groupId, id }, player: { account } }) => {
     await requireLeader(database, groupId, account.id);
-    await database
-      .use((pb) => pb.collection('assignments').delete(rowId(groupId, id)))
-      .catch((error: unknown) => {
-        if (errorResponseOf(error).status !== 404) throw error;
-      });
+    await database.use((pb) => removeRow(pb, 'assignments', rowId(groupId, id)));
     return { done: true as const };
   });
 }

@@ -72,9 +72,8 @@ export class Summaries {
         if (database.isUp && !this.#isStopped)
           log.warn(`Updating a member's summary failed: ${messageOf(error)}`);
       });
-      // Several times as long as it worked, so that players seldom wait behind it.
-      const rests = admission.timeShares.isBusy ? 15 : 3;
-      await sleep(rests * (performance.now() - startedAt), null, { ref: false });
+      const rest = admission.timeShares.restAfter(performance.now() - startedAt);
+      await sleep(rest, null, { ref: false });
     }
   }
 

@@ -30,9 +30,8 @@ export function startMaintenance(services: Services, checker: Checker): void {
     try {
       if (!(await relistSome(services)) && !(await judgeSome(services, checker))) return null;
       services.announceLeaderboards();
-      // Several times as long as it worked, so that players seldom wait behind it.
-      const rests = admission.timeShares.isBusy ? 15 : 3;
-      return Math.max(MIN_REST_MS, rests * (performance.now() - startedAt));
+      const rest = admission.timeShares.restAfter(performance.now() - startedAt);
+      return Math.max(MIN_REST_MS, rest);
     } catch (error) {
       if (database.isUp && !isStopped)
         log.warn(`Updating the leaderboards failed: ${messageOf(error)}`);

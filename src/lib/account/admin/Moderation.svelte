@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { dayOfSeed } from '../../engine/late';
   import { infoFor } from '../../games/catalog';
   import { plural, t } from '../../locales/text';
   import { MIN_PASSWORD_LENGTH } from '../../protocol/account';
@@ -49,9 +50,8 @@
     const info = infoFor(deal.game);
     if (!info) return undefined;
     const values = { game: info.title, settings: info.describe(deal.settings) };
-    if (deal.seed.startsWith('daily-')) {
-      return t('{game}, {settings} · daily game of {day}', { ...values, day: deal.seed.slice(6) });
-    }
+    const day = dayOfSeed(deal.seed);
+    if (day) return t('{game}, {settings} · daily game of {day}', { ...values, day });
     return isGeneral || hidden
       ? t('{game}, {settings}', values)
       : t('{game}, {settings} · challenge board', values);

@@ -4,7 +4,7 @@
   import { newestRules } from '../../games/game';
   import { t } from '../../locales/text';
   import EndedElsewhere from '../../play/screens/EndedElsewhere.svelte';
-  import { asksToPlay } from '../../play/screens/enter';
+  import { asksToPlay } from '../../ui/input/enter';
   import type { Host } from '../../play/session/host.svelte';
   import { player } from '../../profiles/player.svelte';
   import type { NextGame } from '../../stats/rivals/rivalry';

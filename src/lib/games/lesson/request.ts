@@ -1,5 +1,5 @@
-import { factId, problemOfFact, type FactId } from '../shared/rules/fact-id';
-import { isTeachable, MOST_FACTS, type LessonSettings } from '../shared/rules/lesson-plan';
+import { factId, isTeachable, problemOfFact, type FactId } from '../shared/rules/fact-id';
+import { MOST_FACTS, type LessonSettings } from '../shared/rules/lesson-plan';
 import { stageById, type Stage } from '../shared/rules/path';
 
 /** What an address asks for. With no stage or facts, it is today's lesson. */

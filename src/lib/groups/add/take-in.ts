@@ -6,7 +6,7 @@ import { countPlayed } from '../../storage/profiles/choose-profile';
 import { hintOf } from '../../storage/profiles/name-hint';
 import { isNameless, type Profile } from '../../storage/profiles/profile';
 import { listProfiles } from '../../storage/profiles/profiles';
-import type { AnswerOf, Endpoint, InputOf } from '../../protocol/endpoint';
+import type { Call } from '../../sync/engine/api';
 import { forgetDeclined } from '../../sync/engine/guest-games';
 import { openSession } from '../../sync/engine/linking';
 
@@ -15,8 +15,6 @@ export interface Candidate {
   games: number;
   nameHint?: number;
 }
-
-type LeaderCall = <E extends Endpoint>(endpoint: E, input: InputOf<E>) => Promise<AnswerOf<E>>;
 
 /** The players who have no account, or whose account is gone. */
 export async function candidatesIn(db: DeviceDatabase): Promise<Candidate[]> {
@@ -43,7 +41,7 @@ export function formerNameOf(
 /** Safe to repeat after a failure, since a name that the group has gives that pupil again. */
 export async function takeIn(
   db: DeviceDatabase,
-  call: LeaderCall,
+  call: Call,
   { groupId, profile, name }: { groupId: string; profile: Profile; name: string },
 ): Promise<void> {
   const { pupils } = await call(addPupils, { groupId, names: [name], avatars: [profile.avatar] });

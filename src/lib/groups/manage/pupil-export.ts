@@ -1,7 +1,7 @@
 import { isRivalRecord } from '../../engine/rival-record';
 import type { AnswerOf } from '../../protocol/endpoint';
 import type { exportPupil } from '../../protocol/groups';
-import { APP, EXPORT_FORMAT } from '../../storage/transfer/format';
+import { exportParts } from '../../storage/transfer/format';
 
 type ExportPage = AnswerOf<typeof exportPupil>;
 
@@ -22,12 +22,5 @@ export async function pupilExport(
     if (!page.more) break;
     page = await pageFrom(page.cursor);
   }
-  const header = JSON.stringify({
-    app: APP,
-    format: EXPORT_FORMAT,
-    profile,
-    unfinished: [],
-    rivalries,
-  });
-  return [`${header.slice(0, -1)},"games":[`, ...lines, '\n]}\n'];
+  return exportParts({ profile, unfinished: [], rivalries }, lines);
 }

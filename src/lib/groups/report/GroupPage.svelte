@@ -9,6 +9,7 @@
   import LoginLink from '../../profiles/LoginLink.svelte';
   import { player } from '../../profiles/player.svelte';
   import { groupCopyKey } from '../../storage/group-copies';
+  import { isActive } from '../../storage/profiles/links';
   import { watch } from '../../storage/watch.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Page from '../../ui/Page.svelte';
@@ -34,10 +35,7 @@
 
   const login = watch(
     () => player.id,
-    async ({ linkOf }, profileId) => {
-      const link = await linkOf(profileId);
-      return link?.token && !link.halt ? profileId : null;
-    },
+    async ({ linkOf }, profileId) => (isActive(await linkOf(profileId)) ? profileId : null),
   );
   const isLoggedIn = $derived(login.current === player.id);
   const source = remote(() =>

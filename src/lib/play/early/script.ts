@@ -5,7 +5,7 @@ import { readLocal, STORAGE_NAME } from '../../storage/local';
 import type { Profile } from '../../storage/profiles/profile';
 import { absorbSecondTap } from '../../ui/input/double-tap';
 import { DEFAULT_PREFERENCES } from '../../ui/preferences';
-import { asksToPlay } from '../screens/enter';
+import { asksToPlay } from '../../ui/input/enter';
 import { COUNTDOWN } from '../session/session';
 import type { EarlyPlay, GameOutline } from './early-play';
 import { expectsCountdown } from './expects-countdown';

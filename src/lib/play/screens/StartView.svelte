@@ -13,7 +13,7 @@
   import Picture from '../../ui/Picture.svelte';
   import { notDownloaded } from '../../ui/not-downloaded';
   import EndedElsewhere from './EndedElsewhere.svelte';
-  import { asksToPlay } from './enter';
+  import { asksToPlay } from '../../ui/input/enter';
   import type { Host } from '../session/host.svelte';
   import { watchTopFive } from './top-five.svelte';
   import TopFive from './TopFive.svelte';

@@ -1,8 +1,8 @@
-import { getDotPath, safeParse } from 'valibot';
+import { safeParse } from 'valibot';
 import type { Settings } from '../../engine/record';
 import { newestRules, type Game } from '../../games/game';
 import { settingsFromQuery } from '../../games/shared/ui/settings-query';
-import { describeInputProblem } from '../../locales/input-problems';
+import { settingErrors } from '../../locales/input-problems';
 import type { HostDependencies } from './dependencies';
 
 /** The settings on a start view: what was typed, and what the rules make of it. */
@@ -30,13 +30,7 @@ export class Setup {
   }
 
   get errors(): Partial<Record<string, string>> {
-    const issues = this.#parsed.issues ?? [];
-    return Object.fromEntries(
-      issues.map((issue) => [
-        getDotPath(issue)?.split('.')[0],
-        describeInputProblem(issue.message),
-      ]),
-    );
+    return settingErrors(this.#parsed.issues);
   }
 
   /** The form as the player last left it. */

@@ -8,6 +8,7 @@
   import { liveGameFor, newestLiveGames } from '../../games/live-games';
   import type { LiveGame } from '../../games/live-game';
   import { liveTextFor } from '../../games/live-texts';
+  import { settingErrors } from '../../locales/input-problems';
   import { t } from '../../locales/text';
   import { errors } from '../../errors/errors.svelte';
   import { createRoom } from '../../protocol/rooms';
@@ -26,7 +27,7 @@
   import GamePicker from './GamePicker.svelte';
   import { identity } from '../client/browser';
   import NameField from './NameField.svelte';
-  import { describeRoom, settingErrors, unreachableText } from '../wording';
+  import { describeRoom, unreachableText } from '../wording';
 
   /** The last room made on this device, since a teacher makes the same one every day. */
   interface LastRoom {

@@ -4,6 +4,7 @@
   import type { Settings } from '../../engine/record';
   import type { LiveGame } from '../../games/live-game';
   import { liveTextFor } from '../../games/live-texts';
+  import { settingErrors } from '../../locales/input-problems';
   import { t } from '../../locales/text';
   import type { RoomInfo } from '../../protocol/rooms-events';
   import {
@@ -16,7 +17,7 @@
   import Switch from '../../ui/fields/Switch.svelte';
   import type { RoomClient } from '../client/room-client.svelte';
   import RoomSettings from '../lobby/RoomSettings.svelte';
-  import { roomErrorText, settingErrors } from '../wording';
+  import { roomErrorText } from '../wording';
   import OptionsForm from './OptionsForm.svelte';
 
   interface Props {

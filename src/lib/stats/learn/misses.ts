@@ -1,6 +1,5 @@
 import type { GameRecord, Round } from '../../engine/record';
-import { factId, type FactId } from '../../games/shared/rules/fact-id';
-import { isTeachable } from '../../games/shared/rules/lesson-plan';
+import { factId, isTeachable, type FactId } from '../../games/shared/rules/fact-id';
 import { problemBehind } from '../round-fact';
 
 const MOST_TO_FIX = 10;

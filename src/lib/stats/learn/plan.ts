@@ -1,7 +1,7 @@
 // Chooses the facts of a lesson. Its rules decide, answer by answer, how far down the lists it gets.
 import { stream, type Random } from '../../engine/random';
-import type { FactId } from '../../games/shared/rules/fact-id';
-import { isTeachable, MOST_FACTS, packFacts } from '../../games/shared/rules/lesson-plan';
+import { isTeachable, type FactId } from '../../games/shared/rules/fact-id';
+import { MOST_FACTS, packFacts } from '../../games/shared/rules/lesson-plan';
 import type { LessonSettings, Pace, Start } from '../../games/shared/rules/lesson-plan';
 import {
   ALL_FACTS,

@@ -4,7 +4,7 @@ import { startingWith, type DeviceDatabase } from '../database';
 import type { Profile } from '../profiles/profile';
 import { rivalRecords } from '../rivals';
 import { unfinishedGames } from '../unfinished';
-import { APP, EXPORT_FORMAT } from './format';
+import { exportParts } from './format';
 
 const GAMES_AT_ONCE = 500;
 
@@ -30,18 +30,16 @@ async function writeGames(
 /** All that a profile has but its login, with one game a line. */
 export async function exportEverything(db: DeviceDatabase, profile: Profile): Promise<Blob> {
   const { id, name, avatar, preferences, accountId } = profile;
-  const header = JSON.stringify({
-    app: APP,
-    format: EXPORT_FORMAT,
+  const about = {
     profile: { name, avatar, preferences, accountId },
     unfinished: await unfinishedGames(db, id),
     rivalries: await rivalRecords(db, id),
-  });
+  };
   const games = await writeGames(db, id, (some, isFirst) => {
     const lines = some.map((game) => `\n${JSON.stringify(game)}`).join(',');
     return isFirst ? lines : `,${lines}`;
   });
-  return new Blob([`${header.slice(0, -1)},"games":[`, ...games, '\n]}\n']);
+  return new Blob(exportParts(about, games));
 }
 
 async function exportTable(

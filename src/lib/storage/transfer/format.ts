@@ -26,6 +26,15 @@ export const headerSchema = v.object({
 
 export type Header = v.InferOutput<typeof headerSchema>;
 
+/** The parts of an export. `games` are its lines, with the commas between them. */
+export function exportParts<Part>(
+  about: { profile: object; unfinished: unknown[]; rivalries: unknown[] },
+  games: Part[],
+): (string | Part)[] {
+  const header = JSON.stringify({ app: APP, format: EXPORT_FORMAT, ...about });
+  return [`${header.slice(0, -1)},"games":[`, ...games, '\n]}\n'];
+}
+
 const PROBLEMS = {
   'too-large': () =>
     t('This file is larger than {gigabytes} GB, which is more than can be imported.', {

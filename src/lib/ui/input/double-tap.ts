@@ -20,3 +20,8 @@ export function absorbSecondTap({ detail, clientX, clientY }: MouseEvent): void 
 export function absorbSecondTapOnKey(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('.key')) absorbSecondTap(event);
 }
+
+/** For buttons that appear under a finger. A dialog lies above the cover of `absorbSecondTap`. */
+export function ignoreSecondTap(element: Element): void {
+  element.animate({ pointerEvents: ['none', 'none'] }, DOUBLE_TAP);
+}

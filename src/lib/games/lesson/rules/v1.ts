@@ -3,11 +3,10 @@ import { stream } from '../../../engine/random';
 import type { Ms, Result, Round } from '../../../engine/record';
 import type { Rules } from '../../../engine/rules';
 import { wholeNumber } from '../../../engine/schema';
-import { GAP, problemOfFact, type FactId } from '../../shared/rules/fact-id';
+import { GAP, LARGEST_ANSWER, problemOfFact, type FactId } from '../../shared/rules/fact-id';
 import {
   factsToTeach,
   knownFacts,
-  LARGEST_ANSWER,
   settingsSchema,
   type LessonSettings,
 } from '../../shared/rules/lesson-plan';

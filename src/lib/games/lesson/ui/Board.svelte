@@ -10,8 +10,8 @@
   import { playEffect, wakeAudio } from '../../../ui/sound';
   import Words from '../../../ui/Words.svelte';
   import type { BoardProps } from '../../game';
-  import { factId } from '../../shared/rules/fact-id';
-  import { knownFacts, LARGEST_ANSWER, type LessonSettings } from '../../shared/rules/lesson-plan';
+  import { factId, LARGEST_ANSWER } from '../../shared/rules/fact-id';
+  import { knownFacts, type LessonSettings } from '../../shared/rules/lesson-plan';
   import { questionOf, solve, typeset, type Problem } from '../../shared/rules/problem';
   import { onChange } from '../../shared/ui/on-change.svelte';
   import Sum from '../../shared/ui/Sum.svelte';

@@ -6,7 +6,7 @@
   import { learnerFrom, type Learner } from '../../../stats/learn/learner';
   import { currentStage, isDoneOn } from '../../../stats/learn/progress';
   import { absorbSecondTap } from '../../../ui/input/double-tap';
-  import { isOnControl, keyOf } from '../../../ui/input/keys';
+  import { asksToPlay } from '../../../ui/input/enter';
   import Picture from '../../../ui/Picture.svelte';
   import Words from '../../../ui/Words.svelte';
   import type { EndingProps } from '../../game';
@@ -56,8 +56,8 @@
   }
 
   function goOnByEnter(event: KeyboardEvent): void {
-    const isFree = !isOnControl(event) && !document.querySelector('[inert], dialog[open]');
-    if (keyOf(event) === 'enter' && isFree) root.querySelector<HTMLElement>('.primary')?.click();
+    if (!asksToPlay(event) || document.querySelector('[inert]')) return;
+    root.querySelector<HTMLElement>('.primary')?.click();
   }
 </script>
 

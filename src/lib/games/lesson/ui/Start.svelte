@@ -6,7 +6,7 @@
   import { nextStageAmong, planPlacement } from '../../../stats/learn/plan';
   import { currentStage, isPlaced } from '../../../stats/learn/progress';
   import { absorbSecondTap } from '../../../ui/input/double-tap';
-  import { isOnControl, keyOf } from '../../../ui/input/keys';
+  import { asksToPlay } from '../../../ui/input/enter';
   import Picture from '../../../ui/Picture.svelte';
   import type { StartProps } from '../../game';
   import type { LessonSettings } from '../../shared/rules/lesson-plan';
@@ -40,8 +40,7 @@
   onMount(() => (isStarting ? start() : heading?.focus()));
 
   function startOnEnter(event: KeyboardEvent): void {
-    const isFree = !isOnControl(event) && !document.querySelector('dialog[open]');
-    if (heading && keyOf(event) === 'enter' && isFree) start();
+    if (heading && asksToPlay(event)) start();
   }
 </script>
 

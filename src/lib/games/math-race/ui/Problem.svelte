@@ -6,6 +6,7 @@
   import Words from '../../../ui/Words.svelte';
   import { answerTo, typeset } from '../../shared/rules/problem';
   import AnswerInput from '../../shared/ui/AnswerInput.svelte';
+  import RightFlash from '../../shared/ui/RightFlash.svelte';
   import Sum from '../../shared/ui/Sum.svelte';
   import type { RaceView } from '../rules/v1';
   import { digitsFor, type AnswerField } from './answer-field.svelte';
@@ -50,7 +51,7 @@
 </script>
 
 <div class={['box', { isWrong: isWrong || isStuck }]}>
-  {#key view.solved}{#if view.solved > 0}<span class="flash"></span>{/if}{/key}
+  <RightFlash count={view.solved} duration={350} />
   <p
     dir="ltr"
     class={['sum', { hidden: !isShown }]}
@@ -100,16 +101,6 @@
     background: var(--surface);
     container-type: size;
   }
-  .flash {
-    position: absolute;
-    inset: -3px;
-    border: 5px solid var(--right);
-    border-radius: inherit;
-    background: #3ddc8422;
-    opacity: 0;
-    animation: flash 350ms ease-out;
-    pointer-events: none;
-  }
   .sum {
     display: flex;
     align-items: baseline;
@@ -155,11 +146,6 @@
   }
   .shake {
     animation: shake 80ms 3;
-  }
-  @keyframes flash {
-    from {
-      opacity: 1;
-    }
   }
   @keyframes shake {
     50% {

@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { range } from '../../../engine/random';
 import { wholeNumber } from '../../../engine/schema';
-import { FACT_ID, problemOfFact, type FactId } from './fact-id';
+import { isTeachable, type FactId } from './fact-id';
 import { ALL_FACTS, stageById, STAGES } from './path';
-import { solve } from './problem';
 
 export const MINUTES = [3, 5, 10] as const;
 /** How long a quick answer may take: the usual time, more time, or any time. */
@@ -15,14 +14,7 @@ export type Start = (typeof STARTS)[number];
 
 /** The longest list that a record's settings can hold. */
 export const MOST_FACTS = 64;
-export const LARGEST_ANSWER = 999_999;
 const BITS = 30;
-
-/** Whether its answer is a whole number that can be typed. */
-export function isTeachable(fact: FactId): boolean {
-  const answer = FACT_ID.test(fact) ? solve(problemOfFact(fact)) : NaN;
-  return Number.isInteger(answer) && answer >= 0 && answer <= LARGEST_ANSWER;
-}
 
 function listOf<T>(item: v.GenericSchema<T>): v.GenericSchema<T[]> {
   return v.pipe(v.array(item), v.maxLength(MOST_FACTS));

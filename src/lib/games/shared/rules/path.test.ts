@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { range } from '../../../engine/random';
 import { drawCheck } from './check-draw';
-import { factId, problemOfFact } from './fact-id';
-import { isTeachable, knownFacts, packFacts } from './lesson-plan';
+import { factId, isTeachable, problemOfFact } from './fact-id';
+import { knownFacts, packFacts } from './lesson-plan';
 import { ALL_FACTS, factsOfPart, PARTS, stageById, stageOfFact, STAGES } from './path';
 
 test('the path has every sum to 10 + 10 and product to 12 × 12, with their inverses, each once', () => {

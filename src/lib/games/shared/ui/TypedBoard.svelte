@@ -7,6 +7,7 @@
   import { InputMethod } from './input-method';
   import NumberPad from './NumberPad.svelte';
   import { takePadKey } from './pad-key';
+  import RightFlash from './RightFlash.svelte';
   import Sum from './Sum.svelte';
 
   const SHORT_ANSWER = 3;
@@ -89,7 +90,7 @@
   <div class="work">
     {@render card?.()}
     <div class={['box', { isLow: card }]} style="--digits: {digits}; --letters: {letters}">
-      {#key rightAnswers}{#if rightAnswers > 0}<span class="flash"></span>{/if}{/key}
+      <RightFlash count={rightAnswers} duration={450} />
       <div class="over">{@render over?.()}</div>
       <p bind:this={sum} dir="ltr" class={['sum', { isEmpty: question === null }]}>
         {#if after !== undefined}
@@ -146,21 +147,6 @@
   /* The box cannot grow with its words, and in other languages they may take two lines. */
   .isLow:not(:lang(en)) {
     flex-basis: max(5.75rem, 14cqh);
-  }
-  .flash {
-    position: absolute;
-    inset: -3px;
-    border: 5px solid var(--right);
-    border-radius: inherit;
-    background: #3ddc8422;
-    opacity: 0;
-    animation: flash 450ms ease-out;
-    pointer-events: none;
-  }
-  @keyframes flash {
-    from {
-      opacity: 1;
-    }
   }
   .over {
     padding: min(1rem, 4cqh) 1rem 0;

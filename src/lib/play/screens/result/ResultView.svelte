@@ -16,7 +16,7 @@
   import GameReview from './GameReview.svelte';
   import { praiseFor } from './praise';
   import ChallengeButton from '../../sharing/ChallengeButton.svelte';
-  import { asksToPlay } from '../enter';
+  import { asksToPlay } from '../../../ui/input/enter';
   import type { FollowUp } from '../../session/host.svelte';
   import { limitReached } from '../../session/limit';
   import type { LocalSession } from '../../session/local-session.svelte';

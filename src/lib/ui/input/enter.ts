@@ -1,4 +1,4 @@
-import { isOnControl, keyOf } from '../../ui/input/keys';
+import { isOnControl, keyOf } from './keys';
 
 /** Enter starts a game wherever it has no other job. `own` is the dialog that the view is in. */
 export function asksToPlay(event: KeyboardEvent, own?: Element | null): boolean {
