@@ -14,11 +14,13 @@
   let hasForgotten = $state(false);
 
   async function open(): Promise<void> {
-    const [{ id }, typed] = [question, pin];
+    const [asked, typed] = [question, pin];
     pin = '';
     const { use } = await storage.open();
-    await use((db) => checkPin(db, id, typed, Date.now()));
-    const profile = player.profiles.find((one) => one.id === id);
+    await use((db) => checkPin(db, asked.id, typed, Date.now()));
+    // The adult may have gone back meanwhile, and a child must not be let in as them.
+    if (gate.question !== asked) return;
+    const profile = player.profiles.find((one) => one.id === asked.id);
     if (profile) gate.admit(profile);
     else gate.close();
   }
