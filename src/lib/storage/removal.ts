@@ -92,34 +92,43 @@ export function moveGame(
   to: string,
   id: string,
 ): Promise<Undo | Obstacle> {
-  return write(db, async () => {
-    const record = (await db.records.get([from, id]))?.record;
-    if (!record) return 'game-gone';
-    if (!(await db.profiles.get(to))) return 'profile-gone';
-    const held = (await db.records.get([to, id]))?.record;
-    const twin = held ?? (await db.removed.get([to, id]))?.record;
-    if (twin && !sameJson({ ...twin, origin: record.origin }, record)) return 'clash';
+  // Dexie keeps a transaction across awaits only if its callback is async.
+  return write(db, async () => moveWithin(db, from, to, id));
+}
 
-    // With a mark on either side, `held` may be left from a move that this device has half heard of.
-    const isMarked = (
-      await db.marks.bulkGet([
-        [from, id],
-        [to, id],
-      ])
-    ).some(Boolean);
-    const wasTheirs =
-      held && (isOriginalOf(held, record) || (!isMarked && !isOriginalOf(record, held)));
+/** For a caller that has a transaction, which a retry would close. */
+export async function moveWithin(
+  db: DeviceDatabase,
+  from: string,
+  to: string,
+  id: string,
+): Promise<Undo | Obstacle> {
+  const record = (await db.records.get([from, id]))?.record;
+  if (!record) return 'game-gone';
+  if (!(await db.profiles.get(to))) return 'profile-gone';
+  const held = (await db.records.get([to, id]))?.record;
+  const twin = held ?? (await db.removed.get([to, id]))?.record;
+  if (twin && !sameJson({ ...twin, origin: record.origin }, record)) return 'clash';
 
-    const [{ revision }] = await markRemoved(db, from, [id], true);
-    await markPresent(db, to, [record], revision);
-    return () =>
-      write(db, async () => {
-        if (!(await db.profiles.get(from))) return;
-        // The other player never played it, so it costs them no try.
-        const [mark] = await markRemoved(db, to, wasTheirs ? [] : [id], false);
-        await markPresent(db, from, [record], mark?.revision);
-      });
-  });
+  // With a mark on either side, `held` may be left from a move that this device has half heard of.
+  const isMarked = (
+    await db.marks.bulkGet([
+      [from, id],
+      [to, id],
+    ])
+  ).some(Boolean);
+  const wasTheirs =
+    held && (isOriginalOf(held, record) || (!isMarked && !isOriginalOf(record, held)));
+
+  const [{ revision }] = await markRemoved(db, from, [id], true);
+  await markPresent(db, to, [record], revision);
+  return () =>
+    write(db, async () => {
+      if (!(await db.profiles.get(from))) return;
+      // The other player never played it, so it costs them no try.
+      const [mark] = await markRemoved(db, to, wasTheirs ? [] : [id], false);
+      await markPresent(db, from, [record], mark?.revision);
+    });
 }
 
 /**

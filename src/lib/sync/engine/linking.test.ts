@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Device } from '../../../testing/device';
 import { calculeteRecord } from '../../../testing/records';
 import { findOrCreateProfile } from '../../storage/profiles/choose-profile';
@@ -112,6 +112,18 @@ test('a “no” is remembered for that account, and a later “yes” takes onl
   expect(await household(device)).toEqual(['Ben 1', 'Guest 1']);
   expect(await device.ids()).toEqual(['b']);
   expect(await device.db.unfinished.toArray()).toMatchObject([{ profileId: device.profileId }]);
+});
+
+test('a login that fails while it moves games changes nothing, and does not close the database', async () => {
+  const device = await guestWith('a');
+  await declineGuestGames(device.db, device.profileId, sessionOf('Ben').account);
+  await device.play(game('b'));
+  const close = vi.spyOn(device.db, 'close');
+  vi.spyOn(device.db.records, 'get').mockRejectedValueOnce(new Error('The disk is full.'));
+
+  await expect(device.logIn(sessionOf('Ben'), true)).rejects.toThrow('The disk is full.');
+  expect(close).not.toHaveBeenCalled();
+  expect(await household(device)).toEqual(['Guest 2']);
 });
 
 test('whoever leaves makes way for a guest, who goes again only if it never played', async () => {

@@ -7,7 +7,7 @@ import { keysOf, type DeviceDatabase, type AccountLink } from '../../storage/dat
 import { addGames, gamesById } from '../../storage/games';
 import { forgetGroupCopies } from '../../storage/group-copies';
 import { recordIds } from '../../storage/profiles/links';
-import { carryMarks, moveGame } from '../../storage/removal';
+import { carryMarks, moveWithin } from '../../storage/removal';
 import { rivalRecords } from '../../storage/rivals';
 import { isNameless, type Profile } from '../../storage/profiles/profile';
 import { createProfile, removeProfile } from '../../storage/profiles/profiles';
@@ -60,7 +60,7 @@ async function moveSome(
   games: GuestGames,
 ): Promise<void> {
   await moveRivalries(db, from, to, games.ended);
-  for (const id of games.ended) await moveGame(db, from, to, id);
+  for (const id of games.ended) await moveWithin(db, from, to, id);
   for (const id of games.paused) {
     const row = await db.unfinished.get([from, id]);
     if (row) await db.unfinished.put({ ...row, profileId: to });
