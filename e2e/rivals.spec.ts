@@ -32,7 +32,10 @@ test(
     await ben.getByTestId('rival').tap();
     await expect(ben.getByText('You go first.')).toBeVisible();
     await playCalculete(ben, 3);
-    const reply = await sendBack(ben);
+    const { x, y, width, height } = await button(ben, 'Send back').boundingBox();
+    await ben.touchscreen.tap(x + width / 2, y + height / 2);
+    await ben.touchscreen.tap(x + width / 2, y + height / 2);
+    const reply = await ben.getByLabel('Challenge link', { exact: true }).inputValue();
     await ben.goto(reply);
     await expect(ben.getByText('This is your own link.')).toBeVisible();
 

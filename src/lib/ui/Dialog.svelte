@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { absorbSecondTap } from './input/double-tap';
+  import { absorbSecondTap, ignoreSecondTap } from './input/double-tap';
   import Words from './Words.svelte';
 
   interface Props {
@@ -17,6 +17,8 @@
   $effect(() => {
     const [element, opener] = [dialog, document.activeElement];
     element.showModal();
+    // It may open under the finger, with a key that closes it or deletes something.
+    ignoreSecondTap(element);
     return () => {
       // Removing a dialog, unlike closing it, does not give the focus back.
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
