@@ -69,7 +69,10 @@
     if (!level || isForTwo)
       return form?.querySelector<HTMLElement>('[aria-invalid="true"], [role="alert"]')?.focus();
     setup.remember();
-    play(await dealAtLevel(game, $state.snapshot(level), next.deal.seed, player.id), true);
+    const { screen } = host;
+    const deal = await dealAtLevel(game, $state.snapshot(level), next.deal.seed, player.id);
+    // A second Enter during the wait must not begin the round again.
+    if (host.screen === screen) play(deal, true);
   }
 </script>
 
