@@ -2,6 +2,7 @@ import picture from 'virtual:picture/rocket';
 import { formatNumber, plural, t } from '../../locales/text';
 import type { GameInfo } from '../game';
 import { CRITERIA } from './rules/criteria';
+import { LIVES, POINTS } from './rules/scoring';
 import type { NumbernautsSettings } from './rules/v2';
 import { criterionPhrase } from './ui/criterion-text';
 
@@ -45,4 +46,5 @@ export const info: GameInfo<NumbernautsSettings> = {
     unit: plural(score, 'point', 'points'),
     text: plural(score, '{count} point', '{count} points'),
   }),
+  canBeBest: ({ score, stats }) => score / POINTS > LIVES - stats.lives,
 };

@@ -1,6 +1,7 @@
 import type { Ms } from '../../../engine/record';
 import type { LiveGame, Predictor } from '../../live-game';
-import { numbernauts, POINTS, type NumbernautsView } from './v1';
+import { POINTS } from './scoring';
+import { numbernauts, type NumbernautsView } from './v1';
 import type { NumbernautsInput, FirstSettings, Walker } from './state';
 import { extendPlan, STEP } from './walking';
 

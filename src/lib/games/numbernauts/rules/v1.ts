@@ -6,6 +6,7 @@ import { act, meetAliens, nextActionAt, withAstronaut } from './actions';
 import { announceAliens, moveAlien } from './aliens';
 import { CRITERIA } from './criteria';
 import { drawCells, FITTING_COUNT } from './level';
+import { LIVES, POINTS } from './scoring';
 import {
   inputSchema,
   settingsSchema,
@@ -16,8 +17,6 @@ import {
 } from './state';
 import { extendPlan } from './walking';
 
-export const LIVES = 3;
-export const POINTS = 10;
 /** For each number over three levels, since a player may read a whole board and then sweep it. */
 const QUICKEST_NUMBER: Ms = 290;
 const SOLO_START = 14;

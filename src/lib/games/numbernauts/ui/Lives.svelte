@@ -3,7 +3,7 @@
   import { range } from '../../../engine/random';
   import { plural } from '../../../locales/text';
   import Picture from '../../../ui/Picture.svelte';
-  import { LIVES } from '../rules/v1';
+  import { LIVES } from '../rules/scoring';
 
   let { lives }: { lives: number } = $props();
 </script>

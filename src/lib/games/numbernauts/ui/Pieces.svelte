@@ -5,7 +5,8 @@
   import { formatNumber } from '../../../locales/text';
   import Icon from '../../../ui/Icon.svelte';
   import { columnOf, rowOf } from '../rules/grid';
-  import { POINTS, type NumbernautsView } from '../rules/v1';
+  import { POINTS } from '../rules/scoring';
+  import type { NumbernautsView } from '../rules/v1';
   import { SEATS } from './seats';
 
   /** All that glides over the cells. It is decoration: the cells' labels say the same. */

@@ -2,7 +2,7 @@
   import type { Seat } from '../../../engine/record';
   import { formatNumber } from '../../../locales/text';
   import Picture from '../../../ui/Picture.svelte';
-  import { POINTS } from '../rules/v1';
+  import { POINTS } from '../rules/scoring';
   import type { Astronaut } from '../rules/state';
   import { SEATS } from './seats';
   import Lives from './Lives.svelte';

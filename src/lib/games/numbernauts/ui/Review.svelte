@@ -1,7 +1,7 @@
 <script lang="ts">
   import { plural, t } from '../../../locales/text';
   import type { ReviewProps } from '../../game';
-  import { LIVES } from '../rules/v1';
+  import { LIVES } from '../rules/scoring';
   import type { NumbernautsSettings } from '../rules/v2';
   import { explainRound } from './criterion-text';
   import Mistake from './Mistake.svelte';

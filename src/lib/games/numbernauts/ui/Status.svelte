@@ -8,7 +8,8 @@
   import Words from '../../../ui/Words.svelte';
   import type { BoardProps } from '../../game';
   import { FITTING_COUNT } from '../rules/level';
-  import { POINTS, type NumbernautsView } from '../rules/v1';
+  import { POINTS } from '../rules/scoring';
+  import type { NumbernautsView } from '../rules/v1';
   import { ruleName } from './criterion-text';
   import PlayerStatus from './PlayerStatus.svelte';
   import Lives from './Lives.svelte';

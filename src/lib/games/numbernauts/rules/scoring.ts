@@ -1,0 +1,2 @@
+export const LIVES = 3;
+export const POINTS = 10;
