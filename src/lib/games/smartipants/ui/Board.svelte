@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatList } from '../../../locales/format';
   import Sentence from '../../../locales/Sentence.svelte';
-  import { formatNumber, plural, t } from '../../../locales/text';
+  import { formatNumber, inContext, plural, t } from '../../../locales/text';
   import Figure from '../../../ui/Figure.svelte';
   import Hud from '../../../ui/Hud.svelte';
   import Meter from '../../../ui/Meter.svelte';
@@ -12,6 +12,7 @@
   import type { NBackInput } from '../rules/v2';
   import { isVariant, tracksOf, type NBackSettings } from '../rules/variants';
   import CueKeys from './CueKeys.svelte';
+  import { presetWith } from './draft';
   import Grid from './Grid.svelte';
   import { lazyScreens } from './screens.svelte';
   import Sounds from './sound/Sounds.svelte';
@@ -47,7 +48,10 @@
   const hasSight = $derived(!tracks.every(isHeard));
   const label = $derived.by(() => {
     if (isVariant(settings)) return modeName(mode);
-    return variable ? t('variable') : SET_NAMES[tracks.length - 1];
+    if (variable) return t('variable');
+    // Classic has two cues too, but Dual is another preset.
+    if (presetWith(tracks) === 'classic') return inContext('cues', 'Classic');
+    return SET_NAMES[tracks.length - 1];
   });
   const announcement = $derived.by(() => {
     if (!isShowing) return '';

@@ -35,8 +35,11 @@ export function mayVary({ mode }: Draft): boolean {
 export type Preset = keyof typeof PRESETS;
 
 export function presetOf(draft: Draft): Preset | undefined {
-  if (draft.variable && mayVary(draft)) return undefined;
-  const chosen = String([...draft.cues].sort());
+  return draft.variable && mayVary(draft) ? undefined : presetWith(draft.cues);
+}
+
+export function presetWith(cues: readonly string[]): Preset | undefined {
+  const chosen = String([...cues].sort());
   return (Object.keys(PRESETS) as Preset[]).find(
     (preset) => String([...PRESETS[preset]].sort()) === chosen,
   );
