@@ -102,6 +102,28 @@ test('an early Play keeps settings and sound, and gives way to a paused game and
   await expect(page.getByTestId('cell')).toHaveCount(0);
 });
 
+test('a shared device names its player before the scripts, and never another tab’s @long', async ({
+  page,
+}) => {
+  await openWithoutScripts(page, '/calculete');
+  const name = earlyScreen(page).locator('bdi');
+  await expect(name).toBeHidden();
+  await page.evaluate(() => {
+    localStorage['pocketwits.profile'] = '{"id":"ben","name":"Ben"}';
+    localStorage['pocketwits.shared'] = 'true';
+  });
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await expect(name).toHaveText('Ben');
+  await expect(name).toBeVisible();
+  await page.getByTestId('play').tap();
+  await expect(earlyScreen(page)).not.toHaveAttribute('data-state', 'idle');
+  await expect(name).toBeVisible();
+
+  await page.evaluate(() => (sessionStorage['pocketwits.player'] = 'mia'));
+  await page.reload({ waitUntil: 'domcontentloaded' });
+  await expect(name).toBeHidden();
+});
+
 test('an early Play sends for the guide, which shows without the other late screens @long', async ({
   page,
 }) => {

@@ -22,6 +22,7 @@
   data-game={JSON.stringify(outline)}
   data-testid="early-play"
 >
+  <bdi hidden data-message>{t('Guest')}</bdi>
   <div class="starting" role="status">
     <strong translate="no" data-verbatim></strong>
     <p class="quiet" data-message>{t('Get ready…')}</p>
@@ -53,13 +54,26 @@
     overflow: hidden;
   }
   [data-state='idle'] .starting > *,
-  [data-state='failed'] .starting,
+  [data-state='failed'] :is(.starting, bdi),
   #early-play:not([data-state='failed']) .failure,
   [data-state='counting'] p {
     display: none;
   }
   [data-state='failed'] ~ :global(*) {
     visibility: hidden;
+  }
+  /* Where the start view's `ProfileChip.svelte` takes its place. */
+  bdi {
+    position: fixed;
+    top: calc(env(safe-area-inset-top) + 0.5rem);
+    left: 50%;
+    max-width: 30vw;
+    font-weight: 900;
+    line-height: 2.75rem;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+    translate: -50%;
   }
   .starting {
     position: relative;

@@ -2,7 +2,8 @@
 // copied into every such page.
 import type { Ms } from '../../engine/record';
 import { readLocal, STORAGE_NAME } from '../../storage/local';
-import type { Profile } from '../../storage/profiles/profile';
+import { isNameless, type Profile } from '../../storage/profiles/profile';
+import { swapInTab } from '../../storage/profiles/tab';
 import { absorbSecondTap } from '../../ui/input/double-tap';
 import { DEFAULT_PREFERENCES } from '../../ui/preferences';
 import { asksToPlay } from '../../ui/input/enter';
@@ -15,7 +16,9 @@ const LONGEST_LOAD: Ms = 20_000;
 const SECOND: Ms = 1000;
 
 const screen = document.getElementById('early-play') as HTMLElement;
-const [digit, retry] = ['strong', 'button'].map((tag) => screen.querySelector(tag) as HTMLElement);
+const [digit, retry, name] = ['strong', 'button', 'bdi'].map(
+  (tag) => screen.querySelector(tag) as HTMLElement,
+);
 const game = JSON.parse(screen.dataset.game ?? '') as GameOutline;
 const preflight = document.querySelector<HTMLTemplateElement>('template#preflight');
 const firstState = screen.dataset.state;
@@ -28,6 +31,18 @@ function show(state: string | undefined, count = ''): void {
   clearTimeout(nextCount);
   digit.textContent = count;
   screen.dataset.state = state;
+}
+
+function namePlayer(): void {
+  const profile = readLocal<Profile>('profile');
+  if (!profile || !readLocal('shared') || readLocal('gated')) return;
+  // The copy is of whoever was chosen last, which may have been in another tab.
+  if ((swapInTab('player') ?? profile.id) !== profile.id) return;
+  name.hidden = false;
+  if (isNameless(profile)) return;
+  name.textContent = profile.name;
+  name.translate = false;
+  name.removeAttribute('data-message');
 }
 
 function fail(): void {
@@ -96,6 +111,7 @@ const early: EarlyPlay = {
     hasArrived = true;
     clearTimeout(givingUp);
     if (screen.dataset.state === 'failed') show(firstState);
+    if (screen.dataset.state === 'idle') name.hidden = true;
   },
   close() {
     clearTimeout(nextCount);
@@ -113,4 +129,5 @@ addEventListener('visibilitychange', () => document.hidden && cancel(), options)
 // SvelteKit starts with an `import()` whose failure nothing catches.
 addEventListener('unhandledrejection', fail, options);
 if (firstState === 'waiting') failIfLate();
+namePlayer();
 window.earlyPlay = early;

@@ -192,6 +192,10 @@
       margin-top: -2.25rem;
       pointer-events: none;
     }
+    /* Before the scripts, the early screen names the player there. */
+    :global(#early-play:has(> bdi:not([hidden])) ~ *) main header {
+      margin-top: 0;
+    }
   }
   @media (min-width: 40rem) and (min-height: 44rem) {
     main {
