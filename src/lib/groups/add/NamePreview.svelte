@@ -14,11 +14,10 @@
     {const isPresent = $derived(present.has(nameKey(name)))}
     <li class={{ isPresent }}>
       <bdi translate="no">{name}</bdi>
-      {#if isPresent}
-        <small class="quiet">{t('already here')}</small>
-      {:else if listedAs && listedAs !== name}
+      {#if listedAs && listedAs !== name}
         <small class="quiet"><bdi translate="no">{listedAs}</bdi></small>
       {/if}
+      {#if isPresent}<small class="quiet">{t('already here')}</small>{/if}
     </li>
   {/each}
 </ul>
