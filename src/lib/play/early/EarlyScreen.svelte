@@ -66,14 +66,12 @@
   bdi {
     position: fixed;
     top: calc(env(safe-area-inset-top) + 0.5rem);
-    left: 50%;
-    max-width: 30vw;
+    inset-inline: 35vw;
     font-weight: 900;
     line-height: 2.75rem;
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
-    translate: -50%;
   }
   .starting {
     position: relative;
