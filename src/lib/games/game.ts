@@ -39,13 +39,22 @@ export interface GameInfo<S extends Settings = Settings> {
   format(outcome: Outcome): ScoreText;
   /** Whether a game was good enough to be called a best. If absent, `wasGood` decides. */
   canBeBest?(outcome: Outcome): boolean;
+  /** For `wasGood`, where the stats do not count right and wrong answers. */
+  countAnswers?(outcome: Outcome): Outcome['stats'];
   /** A line for the tile on Home, from today's games, newest first. There is at least one. */
   describeDay?(games: GameSummary<S>[], preferences: Preferences): string | undefined;
 }
 
 /** Guessing among three choices earns points too, so a good game has more right answers than wrong. */
-export function wasGood(info: Pick<GameInfo, 'canBeBest'>, outcome: Outcome): boolean {
-  const { right = Infinity, wrong = 0, unanswered = 0 } = outcome.stats;
+export function wasGood(
+  info: Pick<GameInfo, 'canBeBest' | 'countAnswers'>,
+  outcome: Outcome,
+): boolean {
+  const {
+    right = Infinity,
+    wrong = 0,
+    unanswered = 0,
+  } = info.countAnswers?.(outcome) ?? outcome.stats;
   return info.canBeBest?.(outcome) ?? (outcome.score > 0 && right > wrong + unanswered);
 }
 

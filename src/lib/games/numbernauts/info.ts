@@ -46,5 +46,5 @@ export const info: GameInfo<NumbernautsSettings> = {
     unit: plural(score, 'point', 'points'),
     text: plural(score, '{count} point', '{count} points'),
   }),
-  canBeBest: ({ score, stats }) => score / POINTS > LIVES - stats.lives,
+  countAnswers: ({ score, stats }) => ({ right: score / POINTS, wrong: LIVES - stats.lives }),
 };

@@ -7,7 +7,7 @@ import { t } from '../../../locales/text';
  * that is the score.
  */
 export function praiseFor(
-  info: Pick<GameInfo, 'canBeBest'>,
+  info: Pick<GameInfo, 'canBeBest' | 'countAnswers'>,
   { id, result }: Pick<GameRecord, 'id' | 'result'>,
   key: number | null,
   [best, second]: Pick<GameSummary, 'id' | 'score'>[],
